@@ -1,0 +1,43 @@
+"""Cells, grids and mazes: the model that every other package shares.
+
+Glossary
+    cell       an integer, from 0 up, that names one place on a grid
+    position   a cell's (column, row); on a circle, (place in the ring, ring)
+    side       one edge of a cell; a grid numbers them, and that fixes the neighbour order
+    neighbour  the cell across a side, whether or not a wall stands there
+    passage    a side with no wall; the two cells are *linked*, and each is an *exit* of the other
+    blocked    a cell that is no part of the maze, such as a wall tile
+    route      the cells from the start to a goal, none of them twice
+"""
+
+from everyway.maze.distances import UNREACHED, distances, shortest_route
+from everyway.maze.draft import Draft, tile_maze
+from everyway.maze.errors import MazeError
+from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position
+from everyway.maze.model import BLOCKED, Maze, Passage, Route
+from everyway.maze.shapes import SHAPES, make_grid
+from everyway.maze.work import Work, finish
+
+__all__ = [
+    "BLOCKED",
+    "OUTSIDE",
+    "SHAPES",
+    "UNREACHED",
+    "Box",
+    "Cell",
+    "Draft",
+    "Grid",
+    "Maze",
+    "MazeError",
+    "Passage",
+    "Point",
+    "Polyline",
+    "Position",
+    "Route",
+    "Work",
+    "distances",
+    "finish",
+    "make_grid",
+    "shortest_route",
+    "tile_maze",
+]

@@ -1,0 +1,46 @@
+"""How far cells lie from each other. Steps cost the same, so Dijkstra's method is breadth-first."""
+
+from collections.abc import Iterable
+
+from everyway.maze.grid import Cell
+from everyway.maze.model import Maze, Route
+from everyway.maze.work import Work, finish
+
+UNREACHED = -1
+_CELLS_BETWEEN_YIELDS = 2000
+
+
+def measuring(maze: Maze, sources: Iterable[Cell]) -> Work[list[int]]:
+    """Each cell's steps from the nearest source, or UNREACHED. Linear in the cells."""
+    through, doors = maze.grid.through, maze.doors
+    steps = [UNREACHED] * len(doors)
+    queue = list(sources)
+    for source in queue:
+        steps[source] = 0
+    for done, cell in enumerate(queue, 1):
+        for other in through(cell, doors[cell]):
+            if steps[other] == UNREACHED:
+                steps[other] = steps[cell] + 1
+                queue.append(other)
+        if done % _CELLS_BETWEEN_YIELDS == 0:
+            yield done / len(doors)
+    return steps
+
+
+def distances(maze: Maze, *sources: Cell) -> list[int]:
+    return finish(measuring(maze, sources))
+
+
+def descend(maze: Maze, steps: list[int], cell: Cell) -> Route | None:
+    """The way from `cell` to the nearest source of `steps`, first in route order."""
+    if steps[cell] == UNREACHED:
+        return None
+    way = [cell]
+    for left in reversed(range(steps[cell])):
+        way.append(next(other for other in maze.exits(way[-1]) if steps[other] == left))
+    return tuple(way)
+
+
+def shortest_route(maze: Maze) -> Route | None:
+    """Route 1, or None if no goal can be reached."""
+    return descend(maze, distances(maze, *maze.goals), maze.start)

@@ -1,0 +1,8 @@
+"""The largest inputs accepted. Each is checked before anything of that size is allocated."""
+
+MAX_GENERATED_CELLS = 250_000
+MAX_CELLS = 1_100_000
+MAX_FILE_BYTES = 10_000_000
+MAX_IMAGE_PIXELS = 25_000_000
+MAX_LINK_LENGTH = 32_000  # characters; longer addresses do not survive mail and chat programs
+MAX_UNPACKED_LINK_BYTES = 2_000_000

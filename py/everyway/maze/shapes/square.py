@@ -1,0 +1,57 @@
+"""Squares. Sides run right, left, up, down, which is the order that breaks ties between routes."""
+
+from functools import cached_property
+
+from everyway.maze.grid import OUTSIDE, Cell, Grid, Point, Polyline
+
+RIGHT, LEFT, UP, DOWN = range(4)
+
+_WALLS = (((1, 0), (1, 1)), ((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0, 1), (1, 1)))
+
+
+class SquareGrid(Grid):
+    shape = "square"
+
+    def around(self, cell: Cell) -> tuple[Cell, ...]:
+        columns = self.columns
+        row, column = divmod(cell, columns)
+        return (
+            cell + 1 if column + 1 < columns else OUTSIDE,
+            cell - 1 if column else OUTSIDE,
+            cell - columns if row else OUTSIDE,
+            cell + columns if row + 1 < self.rows else OUTSIDE,
+        )
+
+    def through(self, cell: Cell, doors: int) -> list[Cell]:
+        return [cell + step for step in self._steps[doors]]
+
+    @cached_property
+    def _steps(self) -> list[list[int]]:
+        """For each byte of doors, what to add to a cell to pass them: searches spend most here."""
+        steps = (1, -1, -self.columns, self.columns)
+        sixteen = [[steps[side] for side in range(4) if doors >> side & 1] for doors in range(16)]
+        return sixteen * 16
+
+    @property
+    def extent(self) -> Point:
+        return self.columns, self.rows
+
+    def centre(self, cell: Cell) -> Point:
+        row, column = divmod(cell, self.columns)
+        return column + 0.5, row + 0.5
+
+    def outline(self, cell: Cell) -> Polyline:
+        y, x = divmod(cell, self.columns)
+        return [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
+
+    def wall(self, cell: Cell, side: int) -> Polyline:
+        y, x = divmod(cell, self.columns)
+        (x1, y1), (x2, y2) = _WALLS[side]
+        return [(x + x1, y + y1), (x + x2, y + y2)]
+
+
+class TileGrid(SquareGrid):
+    """Squares whose walls are whole blocked cells, so open neighbours are always linked."""
+
+    shape = "tiles"
+    tiled = True

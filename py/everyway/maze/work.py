@@ -1,0 +1,20 @@
+"""Long work is a generator that yields how far it has come, from 0 to 1, and returns its result.
+
+Whoever drives it decides whether to run it to the end, show progress, or drop it.
+"""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+Result = TypeVar("Result")
+Work = Generator[float, None, Result]
+
+
+def finish(work: Generator[object, None, Result]) -> Result:
+    """Run `work` to its end and give its result."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: Result = done.value
+        return result
