@@ -1,0 +1,21 @@
+"""A tile maze as rows of 1 for wall and 0 for floor."""
+
+from everyway.maze import BLOCKED, Maze, MazeError
+
+_DIGITS = bytes(b"01"[doors == BLOCKED] for doors in range(256))
+
+
+def write_tiles(maze: Maze) -> str:
+    """Spaced digits, with S on the start and F on each goal; SF where they are one tile."""
+    if not maze.grid.tiled:
+        others = "drawing, svg or link" if maze.shape == "square" else "svg or link"
+        raise MazeError(
+            f"0/1 text shows walls that fill whole tiles, and a {maze.shape} maze has thin walls "
+            f"between its cells. Use {others}."
+        )
+    tiles = list(maze.doors.translate(_DIGITS).decode())
+    for goal in maze.goals:
+        tiles[goal] = "F"
+    tiles[maze.start] = "SF" if maze.start in maze.goals else "S"
+    rows = (tiles[first : first + maze.columns] for first in range(0, len(tiles), maze.columns))
+    return "\n".join(map(" ".join, rows))
