@@ -16,14 +16,15 @@ if TYPE_CHECKING:
     from everyway.formats.readers import read
     from everyway.generators import generate
     from everyway.maze import Maze, MazeError
-    from everyway.solver import count, routes
+    from everyway.solver import routes
+    from everyway.solver.counting import count
 
 __all__ = ["Maze", "MazeError", "count", "draw", "generate", "read", "routes"]
 
 _HOMES = {
     "Maze": "maze",
     "MazeError": "maze",
-    "count": "solver",
+    "count": "solver.counting",
     "draw": "formats.drawing",
     "generate": "generators",
     "read": "formats.readers",
