@@ -1,0 +1,74 @@
+"""The line that a walk follows, and the same line moved sideways."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+
+from everyway.maze import Cell, Grid, Point, Polyline
+
+_NEARLY_STRAIGHT = 0.95  # the cosine of a bend too slight to count as a corner
+_LANE_CHANGE = 0.22  # how far either side of a point a change of lane reaches
+_CORNER_ROOM = 0.42
+
+
+def trace(grid: Grid, cells: Sequence[Cell]) -> Polyline:
+    """The line through `cells`, less any stretch on which it would double back."""
+    line = [grid.centre(cells[0])]
+    for cell, following in pairwise(cells):
+        for point in grid.path(cell, following)[1:]:
+            if len(line) > 1 and point == line[-2]:
+                line.pop()
+            else:
+                line.append(point)
+    return line
+
+
+def heading(start: Point, end: Point) -> complex:
+    """The direction from one point to another, as a complex number of size 1."""
+    return complex(end[0] - start[0], end[1] - start[1]) / dist(start, end)
+
+
+def shifted(line: Polyline, offsets: Sequence[float]) -> Polyline:
+    """`line` with its i-th piece moved `offsets[i]` to the right, and the corners mitred."""
+    if len(line) < 2:
+        return line
+    points, shifts = _clear_corners(line, offsets)
+    ways = [heading(*piece) for piece in pairwise(points)]
+    moved = [complex(*points[0]) + ways[0] * 1j * shifts[0]]
+    for index in range(1, len(ways)):
+        here, before, after = complex(*points[index]), ways[index - 1], ways[index]
+        old, new = shifts[index - 1], shifts[index]
+        bend = after / before
+        if bend.real < _NEARLY_STRAIGHT:  # where the two moved pieces cross
+            moved.append(here + before * complex((old * bend.real - new) / bend.imag, old))
+        elif old != new:
+            room = min(dist(points[index], points[index + step]) for step in (-1, 1)) / 2
+            reach = min(_LANE_CHANGE, room)
+            moved += here + before * complex(-reach, old), here + after * complex(reach, new)
+        elif abs(bend.imag) > 1e-6:
+            moved.append(here + (before + after) * 1j * new / (1 + bend.real))
+    moved.append(complex(*points[-1]) + ways[-1] * 1j * shifts[-1])
+    return [(point.real, point.imag) for point in moved]
+
+
+def _clear_corners(line: Polyline, offsets: Sequence[float]) -> tuple[Polyline, list[float]]:
+    """Drop the points of an arc that lie so near a corner that the mitre would overshoot them."""
+    ways = [heading(*piece) for piece in pairwise(line)]
+    corners = {
+        index
+        for index in range(1, len(ways))
+        if (ways[index] / ways[index - 1]).real < _NEARLY_STRAIGHT
+    }
+    crowded = set()
+    for corner in corners:
+        for step in (-1, 1):
+            near = corner + step
+            while (
+                0 < near < len(ways)
+                and near not in corners
+                and dist(line[near], line[corner]) < _CORNER_ROOM
+            ):
+                crowded.add(near)
+                near += step
+    kept = [index for index in range(len(line)) if index not in crowded]
+    return [line[index] for index in kept], [offsets[(a + b - 1) // 2] for a, b in pairwise(kept)]

@@ -1,0 +1,52 @@
+"""What can be laid over a maze, a box at a time: the heat map, distances and cell labels."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+
+from everyway.maze import UNREACHED, Box, Cell, Maze, Passage, Polyline
+from everyway.picture.marks import Fill, Picture, Stroke, Text, path_of
+from everyway.picture.palette import Palette, blend
+from everyway.picture.walls import cells_in
+
+_SHADES = 24  # passages or cells of one shade are drawn together, as one mark
+
+
+def heat_map(maze: Maze, heat: Mapping[Passage, float], box: Box, palette: Palette) -> Picture:
+    """Width and colour both show the share of routes through each passage."""
+    shades: dict[int, list[Polyline]] = defaultdict(list)
+    for cell in cells_in(maze.grid, box):
+        for other in maze.exits(cell):
+            if (share := heat.get((cell, other))) is not None:
+                shades[round(share * _SHADES)].append(maze.grid.path(cell, other))
+    return [
+        Stroke(
+            path_of(lines),
+            blend(palette.heat, shade / _SHADES),
+            (0.1 + 0.42 * shade / _SHADES) * maze.grid.doorway,
+            least=1,
+        )
+        for shade, lines in sorted(shades.items())
+    ]
+
+
+def distance_map(
+    maze: Maze, steps: Sequence[int], farthest: int, box: Box, palette: Palette
+) -> Picture:
+    shades: dict[int, list[Polyline]] = defaultdict(list)
+    for cell in cells_in(maze.grid, box):
+        if steps[cell] != UNREACHED:
+            shades[round(steps[cell] / max(farthest, 1) * _SHADES)].append(maze.grid.outline(cell))
+    picture: Picture = []
+    for shade, outlines in shades.items():
+        path, colour = path_of(outlines, closed=True), blend(palette.distance, shade / _SHADES)
+        picture += Fill(path, colour), Stroke(path, colour, 0.02)  # the stroke hides the seams
+    return picture
+
+
+def labels(maze: Maze, label: Callable[[Cell], str], box: Box, palette: Palette) -> Picture:
+    texts = ((cell, label(cell)) for cell in cells_in(maze.grid, box) if not maze.is_blocked(cell))
+    return [
+        Text(maze.grid.centre(cell), text, palette.ink, min(0.3, 1.3 / len(text)))
+        for cell, text in texts
+        if text
+    ]

@@ -1,0 +1,93 @@
+"""Pictures as SVG."""
+
+from collections.abc import Callable, Sequence
+
+from everyway.maze import Cell, Grid, Maze, Route, finish
+from everyway.picture.figures import ends, walk
+from everyway.picture.lanes import MOST_LANES, lane_marks, laying_lanes
+from everyway.picture.marks import Fill, Mark, Picture, Stroke, Text
+from everyway.picture.palette import LIGHT, Palette
+from everyway.picture.shading import labels
+from everyway.picture.walls import walls, whole
+
+MARGIN = 0.3
+_PIXELS_PER_CELL = 32
+_WIDEST = 4000  # pixels
+_MOST_CELLS_IN_A_THUMBNAIL = 2500  # beyond this its walls would be a grey smudge
+
+# XML has no way to write most control characters, nor half of a surrogate pair.
+_ESCAPES = {
+    **dict.fromkeys([*range(0x20), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " "),
+    **{ord(symbol): f"&#{ord(symbol)};" for symbol in "&<>\"'"},
+}
+
+
+def escape(text: str) -> str:
+    """`text` made safe to stand in an element or an attribute."""
+    return text.translate(_ESCAPES)
+
+
+def maze_svg(
+    maze: Maze,
+    routes: Sequence[Route] = (),
+    *,
+    title: str = "",
+    label: Callable[[Cell], str] | None = None,
+) -> str:
+    """A whole SVG file, on white, with the first few `routes` in numbered lanes."""
+    grid = maze.grid
+    lanes = finish(laying_lanes(grid, routes[:MOST_LANES]))
+    picture = [
+        *walls(grid, maze.doors, whole(grid), LIGHT.wall(grid)),
+        *lane_marks(lanes, range(1, len(lanes) + 1), LIGHT),
+        *(labels(maze, label, whole(grid), LIGHT) if label else ends(maze, LIGHT)),
+    ]
+    return to_svg(grid, picture, title=title, paper=LIGHT.paper)
+
+
+def thumbnail(maze: Maze, route: Route, colour: str, palette: Palette) -> str:
+    """One route, bold, on faint walls."""
+    grid, across = maze.grid, max(maze.grid.extent)
+    picture: Picture = []
+    if len(grid) <= _MOST_CELLS_IN_A_THUMBNAIL:
+        picture = walls(grid, maze.doors, whole(grid), palette.faint, max(0.09, across / 130))
+    return to_svg(grid, [*picture, walk(grid, route, colour, max(0.28, across / 30))])
+
+
+def to_svg(grid: Grid, picture: Picture, *, title: str = "", paper: str = "") -> str:
+    margin = max(MARGIN, max(grid.extent) / 50)
+    width, height = (side + 2 * margin for side in grid.extent)
+    scale = min(_PIXELS_PER_CELL, _WIDEST / max(width, height))
+    if paper:
+        picture = [
+            Fill(f"M{-margin:g} {-margin:g}h{width:g}v{height:g}h{-width:g}z", paper),
+            *picture,
+        ]
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale:.0f}" '
+        f'height="{height * scale:.0f}" viewBox="{-margin:g} {-margin:g} {width:g} {height:g}" '
+        'fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" '
+        'font-family="system-ui, sans-serif" font-weight="600">'
+        + (f"<title>{escape(title)}</title>" if title else "")
+        + "".join(map(_element, picture))
+        + "</svg>"
+    )
+
+
+def _element(mark: Mark) -> str:
+    match mark:
+        case Stroke(path, colour, width, opacity):
+            return (
+                f'<path d="{path}" stroke="{colour}" stroke-width="{width:.3g}"{_veil(opacity)}/>'
+            )
+        case Fill(path, colour, opacity):
+            return f'<path d="{path}" fill="{colour}"{_veil(opacity)}/>'
+        case Text((x, y), text, colour, size):
+            # Set large and scaled down, since viewers round or enlarge tiny font sizes.
+            place = f"translate({x:.3f} {y:.3f}) scale({size / 100:.4g})"
+            style = f'y="35" font-size="100" fill="{colour}"'
+            return f'<text transform="{place}" {style}>{escape(text)}</text>'
+
+
+def _veil(opacity: float) -> str:
+    return f' opacity="{opacity:g}"' if opacity < 1 else ""
