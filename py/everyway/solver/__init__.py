@@ -1,36 +1,40 @@
-"""Every way through a maze."""
+"""Every way through a maze: listed here, counted in `counting`, and described in `survey`.
+
+Glossary
+    junction   the start, the goal, or a cell where a route has a choice
+    corridor   the cells from one junction to the next
+    block      a part of the maze that every route enters at one cell and leaves at another
+    heartbeat  a None that long work yields, so that whoever drives it can pause or drop it
+
+The page imports this module before play begins, so it loads only what listing needs.
+"""
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
 
-from everyway.maze import UNREACHED, Draft, Maze, Route, distances
-from everyway.maze.distances import descend
+from everyway.maze import Maze, MazeError, Route
+from everyway.solver.any_order import in_any_order
+from everyway.solver.route_order import in_route_order
 
+__all__ = ["listing", "routes"]
 
-def listing(maze: Maze, order: str = "shortest") -> Iterator[Route | None]:
-    heap: list[tuple[int, list[int], Route, int]] = []
-
-    def offer(path: Route) -> None:
-        draft = Draft(maze.grid, maze.doors)
-        for cell in path[:-1]:
-            draft.block(cell)
-        rest = draft.maze(path[-1], maze.goals)
-        steps = distances(rest, *maze.goals)
-        if steps[path[-1]] != UNREACHED:
-            route = path[:-1] + (descend(rest, steps, path[-1]) or ())
-            key = [maze.exits(a).index(b) for a, b in zip(route, route[1:], strict=False)]
-            heappush(heap, (len(route), key, route, len(path)))
-
-    offer((maze.start,))
-    while heap:
-        _, _, route, fixed = heappop(heap)
-        yield route
-        for i in range(fixed, len(route)):
-            for cell in maze.exits(route[i - 1]):
-                if cell not in route[: i + 1]:
-                    offer((*route[:i], cell))
-                    yield None
+_ORDERS = {"shortest": in_route_order, "any": in_any_order}
 
 
 def routes(maze: Maze, order: str = "shortest") -> Iterator[Route]:
+    """Every route, lazily, each a tuple of cells. The wait for the next is polynomial.
+
+    "shortest" is route order: by length, then by the first step that differs. Its memory grows
+    with the routes taken. "any" is faster, in memory that depends on the maze alone.
+
+    >>> import everyway
+    >>> list(routes(everyway.read("0 0\\n0 0", start=(0, 0), goals=[(1, 1)])))
+    [(0, 1, 3), (0, 2, 3)]
+    """
     return filter(None, listing(maze, order))
+
+
+def listing(maze: Maze, order: str = "shortest") -> Iterator[Route | None]:
+    """The same as `routes`, with heartbeats among them."""
+    if order not in _ORDERS:
+        raise MazeError(f"There is no order “{order}”. The orders are {', '.join(_ORDERS)}.")
+    return iter([(maze.start,)]) if maze.start in maze.goals else _ORDERS[order](maze)

@@ -1,0 +1,28 @@
+"""The solver's inner generators yield None every few milliseconds, as a heartbeat."""
+
+from collections.abc import Generator, Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Task = Generator[None, None, Item]
+
+STRIDE = 2000  # steps of a microsecond or two between heartbeats
+
+
+def strides(items: Iterable[Item], size: int = STRIDE) -> Iterator[list[Item]]:
+    """`items` in batches, so that a hot loop can yield between them instead of counting."""
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
+
+
+def as_task(work: Generator[float, None, Item]) -> Task[Item]:
+    """`work` with heartbeats in place of its progress."""
+    try:
+        while True:
+            next(work)
+            yield None
+    except StopIteration as done:
+        result: Item = done.value
+        return result

@@ -1,0 +1,157 @@
+"""Reduce a maze to what its routes can use: junctions, joined by corridors, in a chain of blocks.
+
+A route ends at the first goal it enters, so all goals act as one cell. A *block* is a largest set
+of cells that the loss of no single cell disconnects. Blocks meet at *cut cells* and form a tree.
+A route cannot pass a cut cell twice, so it crosses just the blocks on the tree's path from the
+start to the goal, each from its *entrance* to the entrance of the next. Everything else, be it a
+dead end or a whole room behind one door, is of no use.
+
+    S - a - b       e - f         blocks:   S-a, a-b-c-d, d-h, h-G
+        |   |       |   |         dropped:  h-i, e-f-i-j
+        c - d - h - i - j
+                |                 ranks:    S 0, a 2, b c 3, d 4, h 6, G 8
+                G
+
+Invariant: the entrance of block k has *rank* 2k, its inner cells 2k + 1, and useless cells less
+than 0. Rank never falls along a route.
+"""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from everyway.maze import Cell, Maze
+from everyway.solver.pacing import STRIDE, Task, strides
+
+# The junction that a corridor leads to, and its cells from the first step to that junction.
+Corridor = tuple[Cell, tuple[Cell, ...]]
+
+_USELESS = _UNSEEN = -1
+_JUNCTIONS_REMEMBERED = 50_000
+
+
+class Network:
+    """The junctions of a maze: its start, its goal, and the cells where a route has a choice.
+
+    Corridors are traced when first asked for, since an open map has a million junctions and a
+    search may need few. Hot loops write `known.get(junction) or (yield from tracing(junction))`.
+    """
+
+    def __init__(self, maze: Maze, ranks: list[int]) -> None:
+        self.maze = maze
+        self.ranks = ranks
+        self.start = maze.start
+        self.goal = maze.goals[0]  # stands for them all
+        self.known: dict[Cell, list[Corridor]] = {}
+
+    def tracing(self, junction: Cell) -> Task[list[Corridor]]:
+        """The corridors by which a route may leave `junction`, in neighbour order."""
+        through, doors, ranks = self.maze.grid.through, self.maze.doors, self.ranks
+        rank, goal_rank = ranks[junction], ranks[self.goal]
+        corridors = []
+        for cell in through(junction, doors[junction]):
+            previous, cells = junction, [cell]
+            while rank <= ranks[cell] < goal_rank and cell != self.start:
+                onward = [c for c in through(cell, doors[cell]) if c != previous and ranks[c] >= 0]
+                if len(onward) > 1:
+                    break
+                previous, cell = cell, onward[0]
+                cells.append(cell)
+                if len(cells) % STRIDE == 0:
+                    yield None
+            if ranks[cell] >= rank:
+                corridors.append((self.goal if ranks[cell] == goal_rank else cell, tuple(cells)))
+        if len(self.known) >= _JUNCTIONS_REMEMBERED:
+            self.known.clear()
+        self.known[junction] = corridors
+        return corridors
+
+
+def reducing(maze: Maze) -> Task[Network | None]:
+    """The network of a maze whose start is no goal, or None if it has no route. Linear time."""
+    tree = _Tree(maze)
+    yield from tree.growing()
+    if tree.numbers[maze.start] == _UNSEEN:
+        return None
+    heads = yield from tree.splitting()
+
+    ranks = [_USELESS] * len(maze.doors)
+    inner_ranks: dict[int, int] = {}  # by the head of the block
+    for batch in strides(tree.entrances(maze.start, heads)):
+        for node in batch:
+            ranks[tree.cells[node]] = rank = 2 * len(inner_ranks)
+            inner_ranks[heads[node]] = rank + 1
+        yield None
+    for nodes in strides(zip(tree.cells, heads, strict=True), 4 * STRIDE):
+        for cell, head in nodes:
+            if head in inner_ranks and ranks[cell] == _USELESS:
+                ranks[cell] = inner_ranks[head]
+        yield None
+    for goal in maze.goals:
+        ranks[goal] = 2 * len(inner_ranks)
+    return Network(maze, ranks)
+
+
+class _Tree:
+    """Hopcroft and Tarjan's search for blocks, depth first from the goal.
+
+    Nodes are cells numbered in order of visit; all goals are node 0. Every passage joins a node
+    to an ancestor, and a node's *low* is the earliest that its subtree has a passage to.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.numbers = [_UNSEEN] * len(maze.doors)
+        self.cells = [maze.goals[0]]
+        self.parents = [0]
+        self.lows = [0]
+
+    def growing(self) -> Task[None]:
+        through, doors, goals = self.maze.grid.through, self.maze.doors, self.maze.goals
+        numbers, cells, parents, lows = self.numbers, self.cells, self.parents, self.lows
+        for goal in goals:
+            numbers[goal] = 0
+        waiting = list(chain.from_iterable(map(self.maze.exits, goals)))
+        seen_from = [0] * len(doors)  # the last node to see a cell becomes its parent
+        while waiting:
+            for _ in range(STRIDE):
+                if not waiting:
+                    break
+                cell = waiting.pop()
+                if numbers[cell] != _UNSEEN:
+                    continue
+                numbers[cell] = low = node = len(cells)
+                for other in through(cell, doors[cell]):
+                    if numbers[other] == _UNSEEN:
+                        seen_from[other] = node
+                        waiting.append(other)
+                    elif numbers[other] < low:
+                        low = numbers[other]
+                cells.append(cell)
+                parents.append(seen_from[cell])
+                lows.append(low)
+            yield None
+
+    def splitting(self) -> Task[list[int]]:
+        """For each node, the *head* of the block that holds the passage to its parent.
+
+        A node heads a block if nothing in its subtree has a way round its parent.
+        """
+        parents, lows = self.parents, self.lows
+        for batch in strides(reversed(range(len(lows))), 4 * STRIDE):
+            for node in batch:
+                if lows[node] < lows[parents[node]]:
+                    lows[parents[node]] = lows[node]
+            yield None
+        heads: list[int] = []
+        for batch in strides(range(len(lows)), 4 * STRIDE):
+            for node in batch:
+                heads.append(node if lows[node] >= parents[node] else heads[parents[node]])
+            yield None
+        return heads
+
+    def entrances(self, start: Cell, heads: list[int]) -> Iterator[int]:
+        """The node at which a route enters each block on its way."""
+        node = self.numbers[start]
+        while node:
+            yield node
+            node = self.parents[heads[node]]

@@ -1,0 +1,114 @@
+"""Every route in route order, by Yen's and Lawler's method with its searches put off.
+
+A *branch* of a route follows it to some junction and then takes another corridor. Once a route is
+listed, the others that begin as it does are shared out among its branches.
+
+Invariant: each route not yet listed lies in exactly one branch. One search finds the first route
+of a branch, or that it has none, so no time goes on wandering in sealed rooms.
+
+Most branches need no search. A branch is at best as long as if nothing stood in its way, so each
+route offers its branches one at a time, the most hopeful first, and a hope is looked into only
+when it could beat the best route in hand. Lest hopes pile up and all fall due together, at most
+`_BACKLOG` may wait. That bounds the wait for any route by a constant times corridors searches.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from everyway.maze import UNREACHED, Maze, Route
+from everyway.maze.distances import measuring
+from everyway.solver.pacing import STRIDE, Task, as_task
+from everyway.solver.reduction import reducing
+from everyway.solver.trail import Trail, Turns
+
+_BACKLOG = 20_000
+
+
+class _Hope(NamedTuple):
+    """A branch not yet searched. None of its routes comes before (length, turns)."""
+
+    length: int
+    turns: Turns
+    parent: Turns  # the route that it branches from
+    fixed: int  # how many of the parent's turns all its branches share
+    rank: tuple[int, ...]  # its place among them
+
+
+class _Found(NamedTuple):
+    """The first route of a branch."""
+
+    length: int
+    turns: Turns
+    fixed: int  # how many turns belong to the branch
+    held: _Hope | None  # the parent's next hope, if it can wait until this route is listed
+
+
+def in_route_order(maze: Maze) -> Iterator[Route | None]:
+    to_goal = yield from as_task(measuring(maze, maze.goals))
+    # Route 1 needs no reduction, which on a large map is most of the wait.
+    yield (yield from descending(maze, to_goal))
+    network = yield from reducing(maze)
+    if network is None:
+        return
+    trail = Trail(network, to_goal)
+    _, first = (yield from trail.finishing()) or (0, b"")
+    hope = yield from _next_hope(trail, first, 0)
+    hopes = [hope] if hope else []
+    found: list[_Found] = []
+    while hopes or found:
+        if found and (not hopes or (found[0][:2] < hopes[0][:2] and len(hopes) <= _BACKLOG)):
+            route = heappop(found)
+            yield from trail.following(route.turns)
+            yield tuple(trail.cells)
+            fresh = [route.held, (yield from _next_hope(trail, route.turns, route.fixed))]
+        else:
+            hope = heappop(hopes)
+            sibling = yield from _next_hope(trail, hope.parent, hope.fixed, hope.rank)
+            yield from trail.following(hope.turns)
+            best = yield from trail.finishing()
+            held = sibling if best and sibling and best < sibling[:2] else None
+            if best:
+                heappush(found, _Found(*best, len(hope.turns), held))
+            fresh = [] if held else [sibling]
+            yield None
+        for hope in filter(None, fresh):
+            heappush(hopes, hope)
+
+
+def descending(maze: Maze, to_goal: list[int]) -> Task[Route | None]:
+    """Route 1, given each cell's steps from a goal."""
+    if to_goal[maze.start] == UNREACHED:
+        return None
+    route = [maze.start]
+    for left in reversed(range(to_goal[maze.start])):
+        route.append(next(cell for cell in maze.exits(route[-1]) if to_goal[cell] == left))
+        if left % STRIDE == STRIDE - 1:
+            yield None
+    return tuple(route)
+
+
+def _next_hope(
+    trail: Trail, parent: Turns, fixed: int, after: tuple[int, ...] = ()
+) -> Task[_Hope | None]:
+    """The most hopeful branch of `parent` among those that rank after `after`."""
+    yield from trail.following(parent)
+    network, places, to_goal = trail.network, trail.places, trail.to_goal
+    best = None
+    for place in range(fixed, len(parent)):
+        here, taken = trail.junctions[place], parent[place]
+        corridors = network.known.get(here) or (yield from network.tracing(here))
+        for turn, (there, cells) in enumerate(corridors):
+            if turn != taken and places.get(there, len(parent)) > place:
+                length = trail.lengths[place] + len(cells) + to_goal[there]
+                # This orders branches as their turns would, without spelling those out: one that
+                # turns off by an earlier corridor precedes all that turn off further on.
+                rank = length, place if turn < taken else 2 * len(parent) - place, turn, place
+                if after < rank and (best is None or rank < best):
+                    best = rank
+        if place % (STRIDE // 4) == 0:
+            yield None
+    if best is None:
+        return None
+    length, _, turn, place = best
+    return _Hope(length, parent[:place] + bytes([turn]), parent, fixed, best)

@@ -1,0 +1,103 @@
+"""A path from the start through the network, and the best way to finish it."""
+
+from heapq import heappop, heappush
+
+from everyway.maze import Cell
+from everyway.solver.pacing import STRIDE, Task
+from everyway.solver.reduction import Network
+
+# A path as the index of the corridor that it takes at each junction. Corridors are in neighbour
+# order, so routes are in route order when their (length, turns) are in order.
+Turns = bytes
+
+
+class Trail:
+    """One path, rewound and replayed as needed: routes in a row tend to differ near their ends."""
+
+    def __init__(self, network: Network, to_goal: list[int]) -> None:
+        self.network = network
+        self.to_goal = to_goal  # each cell's steps from a goal, were the trail not in the way
+        self.turns: Turns = b""
+        self.cells = [network.start]
+        # For each junction of the trail, in order:
+        self.junctions = [network.start]
+        self.lengths = [0]  # steps from the start
+        self.nearest = [to_goal[network.start]]  # the least `to_goal` so far
+        self.places = {network.start: 0}  # its index in these lists
+
+    def following(self, turns: Turns) -> Task[None]:
+        network, junctions, cells = self.network, self.junctions, self.cells
+        shared = _shared_length(self.turns, turns)
+        for junction in junctions[shared + 1 :]:
+            del self.places[junction]
+        del junctions[shared + 1 :], self.lengths[shared + 1 :], self.nearest[shared + 1 :]
+        del cells[self.lengths[-1] + 1 :]
+        here = junctions[-1]
+        for place, turn in enumerate(turns[shared:], shared + 1):
+            here, corridor = (network.known.get(here) or (yield from network.tracing(here)))[turn]
+            cells += corridor
+            junctions.append(here)
+            self.lengths.append(len(cells) - 1)
+            self.nearest.append(min(self.nearest[-1], self.to_goal[here]))
+            self.places[here] = place
+            if place % (STRIDE // 4) == 0:
+                yield None
+        self.turns = turns
+
+    def finishing(self) -> Task[tuple[int, Turns] | None]:
+        """The length and turns of the first route that begins with the trail, if there is one.
+
+        An A* search. Once it is as near the goal as the trail has ever been, the trail cannot be
+        in the way, and the rest is downhill. Mostly that is so at once.
+        """
+        network, to_goal, here = self.network, self.to_goal, self.junctions[-1]
+        heap = [(self.lengths[-1] + to_goal[here], b"", here)]
+        seen: set[Cell] = set()
+        while heap:
+            length, turns, here = heappop(heap)
+            if here in seen:
+                continue
+            if to_goal[here] <= self.nearest[-1]:
+                return length, self.turns + turns + (yield from self._descending(here))
+            seen.add(here)
+            corridors = network.known.get(here) or (yield from network.tracing(here))
+            for turn, (there, cells) in enumerate(corridors):
+                if there not in seen and there not in self.places:
+                    detour = len(cells) + to_goal[there] - to_goal[here]
+                    heappush(heap, (length + detour, turns + bytes([turn]), there))
+            if len(seen) % (STRIDE // 8) == 0:
+                if len(seen) == STRIDE // 8 and self._encloses_goal():
+                    return None
+                yield None
+        return None
+
+    def _descending(self, here: Cell) -> Task[Turns]:
+        network, to_goal, turns = self.network, self.to_goal, bytearray()
+        while here != network.goal:
+            corridors = network.known.get(here) or (yield from network.tracing(here))
+            lengths = [len(cells) + to_goal[there] for there, cells in corridors]
+            turns.append(lengths.index(to_goal[here]))
+            here, _ = corridors[turns[-1]]
+            if len(turns) % (STRIDE // 8) == 0:
+                yield None
+        return bytes(turns)
+
+    def _encloses_goal(self) -> bool:
+        """Whether the goal is shut in a small pocket, which spares a search of all outside it."""
+        maze = self.network.maze
+        pocket, seen = list(maze.goals), set(maze.goals)
+        for cell in pocket:
+            exits = maze.exits(cell)
+            if self.junctions[-1] in exits or len(pocket) > STRIDE // 4:
+                return False
+            fresh = [other for other in exits if other not in seen and other not in self.places]
+            pocket += fresh
+            seen.update(fresh)
+        return True
+
+
+def _shared_length(one: Turns, other: Turns) -> int:
+    """How many turns two paths begin with in common."""
+    size = min(len(one), len(other))
+    difference = int.from_bytes(one[:size]) ^ int.from_bytes(other[:size])
+    return size - (difference.bit_length() + 7) // 8
