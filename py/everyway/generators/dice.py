@@ -1,0 +1,37 @@
+"""Chance that never changes: a seed must give the same maze on any Python, for ever.
+
+Python promises the sequence of `Random.random` and nothing about `choice` or `shuffle`, so
+everything here is made from that one call.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    def __init__(self, seed: str) -> None:
+        # `Random` would encode the text itself, but it refuses half of a surrogate pair.
+        self._random = Random(seed.encode("utf-8", "surrogatepass")).random
+
+    def below(self, limit: int) -> int:
+        return int(self._random() * limit)
+
+    def one_in(self, odds: int) -> bool:
+        return self._random() * odds < 1
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[int(self._random() * len(items))]
+
+    def weighted(self, items: Sequence[Item], totals: Sequence[int]) -> Item:
+        """Pick an item, given the running totals of the items' weights."""
+        return items[bisect_right(totals, self.below(totals[-1]))]
+
+    def take(self, items: list[Item]) -> Item:
+        """Remove any one item, in constant time: the last takes its place."""
+        index = self.below(len(items))
+        items[index], items[-1] = items[-1], items[index]
+        return items.pop()

@@ -1,0 +1,27 @@
+"""Opening a given number of walls in a perfect maze, dead ends first."""
+
+from everyway.generators.dice import Dice
+from everyway.generators.plot import Plot, Steps, Wall
+from everyway.maze import MazeError
+
+
+def check_loops(loops: int, most: int) -> None:
+    if loops > most:
+        raise MazeError(
+            f"That is too many loops: this maze has room for {most:,} at most. "
+            "Ask for fewer, or choose a larger size."
+        )
+
+
+def open_loops(plot: Plot, dice: Dice, standing: list[Wall], loops: int) -> Steps:
+    """Open `loops` of the `standing` walls."""
+    passed_over: list[Wall] = []
+    while loops:
+        first_pass = bool(standing)
+        wall = dice.take(standing or passed_over)
+        if first_pass and not any(map(plot.is_dead_end, wall)):
+            passed_over.append(wall)
+        else:
+            plot.link(*wall)
+            loops -= 1
+        yield wall

@@ -1,0 +1,94 @@
+"""New walls for an existing maze, within its outline.
+
+The algorithm carves the whole grid, so that it need know nothing of outlines. The blocked cells
+are then cut out, and the fragments left within each piece of the outline are joined again.
+"""
+
+from collections.abc import Container
+
+from everyway.generators.builder import Builder, Building, progress_of
+from everyway.generators.dice import Dice
+from everyway.generators.groups import Groups
+from everyway.generators.plot import STRIDE, Plot, Wall
+from everyway.generators.recipe import Recipe
+from everyway.maze import BLOCKED, Cell, Draft, Maze, MazeError, Work
+
+
+def regenerating(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[Maze]:
+    """`maze` with new walls, and the same blocked cells and ends.
+
+    In a tile maze the blocked cells are the walls, so all are new, and an end may have to move
+    to a tile close by.
+    """
+    builder = Builder(Recipe(maze.shape, maze.grid.size, algorithm, seed, loops))
+    if not maze.grid.tiled:
+        return (yield from progress_of(_within_outline(builder, maze, loops)))
+    yield from progress_of(builder.building())
+    ends = dict.fromkeys([maze.start, *maze.goals], maze.start)
+    draft = builder.plot.draft
+    for done, end in enumerate(ends, 1):
+        ends[end] = _make_way(draft, end, ends)
+        if done % STRIDE == 0:
+            yield 1
+    return draft.maze(ends[maze.start], [ends[goal] for goal in maze.goals])
+
+
+def _within_outline(builder: Builder, maze: Maze, loops: int) -> Building[Maze]:
+    plot = builder.plot
+    yield from builder.preparing()
+    yield from builder.carving(0.5)
+    groups = Groups(plot.rooms)
+    builder.begin("Cutting out the outline", 0.4)
+    yield from builder.waiting(_cutting(plot, maze, groups))
+    builder.begin("Mending", 0.3)
+    standing = yield from builder.waiting(plot.standing_walls())
+    builder.begin("Mending", 0.4)
+    yield from builder.waiting(_mending(plot, builder.dice, groups, standing))
+    if groups.leader(maze.start) not in map(groups.leader, maze.goals):
+        raise MazeError(
+            "The blocked cells cut the start off from the goal, so no walls could leave a route. "
+            "Unblock a way between them, or move one of them."
+        )
+    yield from builder.looping(loops)
+    return plot.draft.maze(maze.start, maze.goals)
+
+
+def _cutting(plot: Plot, maze: Maze, groups: Groups) -> Work[None]:
+    """Take the blocked cells and their walls out of the plot, and group what is still linked."""
+    draft = plot.draft
+    plot.walls = []
+    for cell in plot.rooms:
+        if maze.is_blocked(cell):
+            draft.block(cell)
+        else:
+            earlier = [other for other in plot.neighbours[cell] if other < cell]
+            plot.walls += [(other, cell) for other in earlier if not maze.is_blocked(other)]
+            for other in draft.exits(cell):
+                if not maze.is_blocked(other):
+                    groups.join(cell, other)
+        if cell % STRIDE == 0:
+            yield cell / len(plot.rooms)
+
+
+def _mending(plot: Plot, dice: Dice, groups: Groups, standing: list[Wall]) -> Work[None]:
+    count = len(standing)
+    for done in range(count):
+        wall = dice.take(standing)
+        if groups.join(*wall):
+            plot.link(*wall)
+        if done % STRIDE == 0:
+            yield done / count
+
+
+def _make_way(draft: Draft, end: Cell, ends: Container[Cell]) -> Cell:
+    """Dig out `end` if that makes no loop. Else give the nearest floor, not an end if possible."""
+    if draft.doors[end] != BLOCKED:
+        return end
+    near = draft.grid.neighbours(end)
+    floor = [tile for tile in near if draft.doors[tile] != BLOCKED]
+    if len(floor) == 1:
+        draft.unblock(end)
+        return end
+    farther = [tile for wall in near for tile in draft.grid.neighbours(wall)]
+    floor += [tile for tile in farther if draft.doors[tile] != BLOCKED]
+    return min(floor, key=lambda tile: tile in ends)

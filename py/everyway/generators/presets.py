@@ -1,0 +1,31 @@
+"""Ready-made difficulties, for a player who does not want to fill in a form."""
+
+from dataclasses import dataclass
+
+from everyway.generators.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    routes: int
+    algorithm: str
+    side: int  # of the square maze; other shapes get about as many rooms
+
+    def recipe(self, shape: str, seed: str) -> Recipe:
+        side = self.side
+        size = {
+            "tiles": (2 * side - 1, 2 * side - 1),
+            "hex": (side + 1, side - 1),
+            "triangle": (3 * side // 2 | 1, side - side // 6),
+            "circle": (side // 2 + 1,),
+        }.get(shape, (side, side))
+        return Recipe(shape, size, self.algorithm, seed, routes=self.routes)
+
+
+PRESETS = (
+    Preset("Easy", 3, "backtracker", 6),
+    Preset("Medium", 5, "backtracker", 10),
+    Preset("Hard", 8, "growing-tree", 14),
+    Preset("Expert", 12, "wilson", 20),
+)

@@ -1,0 +1,85 @@
+"""All that it takes to make a maze again. The defaults are those of `v=1` links, for ever."""
+
+from dataclasses import dataclass
+
+from everyway.generators.algorithms import ALGORITHMS
+from everyway.maze import Grid, MazeError, make_grid
+from everyway.maze.limits import MAX_GENERATED_CELLS
+
+MAX_ROUTES = 50
+MAX_WANDERED_SIDE = 2000
+DEFAULT_SIZES: dict[str, tuple[int, ...]] = {
+    "square": (12, 10),
+    "tiles": (21, 17),
+    "hex": (12, 10),
+    "triangle": (19, 9),
+    "circle": (7,),
+}
+_LONGEST_NUMBER = 20  # digits; far past every limit, and far short of what `int` refuses
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Once made, it has a size, and exactly one of `loops` and `routes`."""
+
+    shape: str = "square"
+    size: tuple[int, ...] = ()
+    algorithm: str = "backtracker"
+    seed: str = "everyway"
+    loops: int | None = None
+    routes: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", tuple(self.size) or DEFAULT_SIZES.get(self.shape, ()))
+        if self.loops is None and self.routes is None:
+            object.__setattr__(self, "loops", 0)
+        if not all(type(side) is int for side in self.size):
+            raise MazeError(f"A size is made of whole numbers, such as (12, 10), not {self.size}.")
+        _check_algorithm(self.algorithm, self.grid)
+        _check_openings(self.loops, self.routes)
+
+    @property
+    def grid(self) -> Grid:
+        return make_grid(self.shape, self.size, MAX_GENERATED_CELLS)
+
+
+def parse_size(text: str) -> tuple[int, ...]:
+    """(12, 10) from "12x10" or "12 × 10", and (8,) from "8"."""
+    sides = [side.strip() for side in text.lower().replace("×", "x").split("x")]
+    if len(sides) > 2 or not all(side.isdecimal() for side in sides):
+        raise MazeError(
+            f"“{text}” is not a size. Give columns by rows, such as 12x10, "
+            "or a circle's number of rings, such as 8."
+        )
+    if any(len(side) > _LONGEST_NUMBER for side in sides):
+        raise MazeError(f"That size is too large: the limit is {MAX_GENERATED_CELLS:,} cells.")
+    return tuple(map(int, sides))
+
+
+def _check_algorithm(name: str, grid: Grid) -> None:
+    if name not in ALGORITHMS:
+        names = ", ".join(ALGORITHMS)
+        raise MazeError(f"There is no algorithm “{name}”. The algorithms are {names}.")
+    if grid.shape not in ALGORITHMS[name].shapes:
+        names = ", ".join(other for other in ALGORITHMS if grid.shape in ALGORITHMS[other].shapes)
+        raise MazeError(
+            f"The {name} algorithm works along straight rows and columns, "
+            f"which a {grid.shape} maze does not have. Choose one of {names}."
+        )
+    if ALGORITHMS[name].wanders and max(grid.size) > MAX_WANDERED_SIDE:
+        raise MazeError(
+            f"The {name} algorithm wanders at random, and would take too long to cross more "
+            f"than {MAX_WANDERED_SIDE:,} cells. Choose a shorter maze or another algorithm."
+        )
+
+
+def _check_openings(loops: int | None, routes: int | None) -> None:
+    if loops is not None and routes is not None:
+        raise MazeError("Ask for loops or for routes, not both: each decides the other.")
+    if loops is not None and (type(loops) is not int or loops < 0):
+        raise MazeError(f"The number of loops is a whole number from 0 up, not {loops!r}.")
+    if routes is not None and (type(routes) is not int or not 1 <= routes <= MAX_ROUTES):
+        raise MazeError(
+            f"The number of routes is a whole number from 1 to {MAX_ROUTES}, not {routes!r}. "
+            "For more routes than that, ask for loops."
+        )

@@ -1,0 +1,68 @@
+"""A maze of square rooms, laid out in tiles: rooms on even tiles, walls and posts between.
+
+That fills an odd number of tiles. Given an even number, one line of rooms is two tiles across,
+and its doorways take the two in turn, so that corridors and walls alike stay one tile thick:
+
+    . # . . # .      The middle rooms are wide. Where a wide line crosses a tall one, the room
+    . # . # # .      gives up a corner, or there would be two ways round inside it. The tall
+    . . . . # .      line is the top one, so that this corner cannot thicken a wall.
+    # # # . # .
+    . . . . . .
+"""
+
+from everyway.generators.plot import Plot, Room, Wall
+from everyway.maze import BLOCKED, Cell, Draft, Grid, make_grid
+
+
+class TilePlot(Plot):
+    def __init__(self, tiles: Grid) -> None:
+        super().__init__(make_grid("square", ((tiles.columns + 1) // 2, (tiles.rows + 1) // 2)))
+        self.draft = Draft(tiles)
+        self._columns = _spans(tiles.columns, wide=self.grid.columns // 2)
+        self._rows = _spans(tiles.rows, wide=0)
+        self.round_a_post = 12 - 2 * (tiles.columns % 2 + tiles.rows % 2)
+
+    def clear(self) -> None:
+        super().clear()
+        self.draft.doors[:] = bytes([BLOCKED]) * len(self.draft.doors)
+        self._dig(self.cells(0))  # a lone room is never linked
+
+    def cells(self, room: Room) -> list[Cell]:
+        column, row = self.grid.position(room)
+        width = self.draft.grid.columns
+        tiles = [y * width + x for y in self._rows[row] for x in self._columns[column]]
+        if len(tiles) == 4:
+            del tiles[1]
+        return tiles
+
+    def beside(self, wall: Wall) -> tuple[Cell, Cell]:
+        (column, row), (_, other_row) = map(self.grid.position, wall)
+        xs, ys, width = self._columns[column], self._rows[row], self.draft.grid.columns
+        if row == other_row:
+            tile = ys[-1 if (column + self.grid.columns // 2) % 2 == 0 else 0] * width + xs[-1]
+            return tile, tile + 2
+        tile = ys[-1] * width + xs[row % len(xs)]
+        return tile, tile + 2 * width
+
+    def _show(self, room: Room, neighbour: Room, *, is_open: bool) -> None:
+        before, after = self.beside((min(room, neighbour), max(room, neighbour)))
+        doorway = (before + after) // 2
+        if is_open:
+            self._dig([*self.cells(room), *self.cells(neighbour), doorway])
+        else:
+            self.draft.block(doorway)
+        self.changed += before, doorway, after
+
+    def _dig(self, tiles: list[Cell]) -> None:
+        for tile in tiles:
+            if self.draft.doors[tile] == BLOCKED:
+                self.draft.unblock(tile)
+                self.changed.append(tile)
+
+
+def _spans(tiles: int, wide: int) -> list[tuple[int, ...]]:
+    """The tiles that each line of rooms covers. Line `wide` takes the spare one, if any."""
+    if tiles % 2:
+        return [(at,) for at in range(0, tiles, 2)]
+    before, after = range(0, 2 * wide, 2), range(2 * wide + 3, tiles, 2)
+    return [*zip(before), (2 * wide, 2 * wide + 1), *zip(after)]
