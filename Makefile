@@ -1,0 +1,49 @@
+# Each target sets up what it needs in .venv. ARGS goes to the command: make test ARGS="-k links".
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve site test lint bench browsers node
+
+serve: node .venv/has-game
+	$(BIN)/everyway serve $(ARGS)
+
+site: node .venv/has-game
+	$(BIN)/everyway build site $(ARGS)
+
+test: node browsers
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/has-test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: node browsers .venv/has-bench
+	$(BIN)/python -m bench.solver
+	$(BIN)/python -m bench.generators
+	$(BIN)/python -m bench.startup
+	$(BIN)/python -m bench.page
+
+browsers: .venv/has-test
+	@$(BIN)/python -m tests.browser.get_browsers
+
+node:
+	@command -v node >/dev/null && command -v npm >/dev/null || \
+		{ echo "Everyway needs Node.js with npm: get it from https://nodejs.org." >&2; exit 1; }
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-test .venv/has-bench: .venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@ .venv/has-game
+
+$(BIN)/pip:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11))" 2>/dev/null || \
+		{ echo "Everyway needs Python 3.11 or newer: install it, or name it with PYTHON=." >&2; exit 1; }
+	@$(PYTHON) -c "import ensurepip" 2>/dev/null || \
+		{ echo "Everyway needs Python's venv module: install your system's python3-venv." >&2; exit 1; }
+	$(PYTHON) -m venv .venv

@@ -1,0 +1,88 @@
+"""Sets of files in memory, and writing one into a folder that may hold other people's files."""
+
+import json
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from everyway.maze import MazeError
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+RECORD = ".everyway-files"  # a line for each file that we wrote: its digest and its path
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:12]
+
+
+def fingerprint(files: Files) -> str:
+    """A short name that changes whenever one of `files` does."""
+    return digest(_record(files).encode())
+
+
+def fill(script: bytes, facts: object) -> bytes:
+    """Give one of our scripts what only the build knows."""
+    return script.replace(b"__BUILD__", json.dumps(facts).encode())
+
+
+def inside(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def read_folder(folder: Path) -> Files:
+    """Every file under `folder`, except hidden ones and Python's caches."""
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("[!.]*"))
+        if path.is_file() and path.parent.name != "__pycache__"
+    }
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Write all of `data` or nothing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    """Put `files` in `folder`, in order, and remove those of the last build.
+
+    Only a file that is byte for byte as we wrote it is ever replaced or removed.
+    """
+    record = folder / RECORD
+    earlier = record.read_text("utf-8") if record.exists() else ""
+    ours = _unchanged(folder, earlier + _record(files))
+    for name in files:
+        if name not in ours and (folder / name).exists():
+            raise MazeError(
+                f"{folder / name} is not as Everyway wrote it, so nothing was changed. "
+                "Move it away, or build into another folder."
+            )
+    write_file(record, (earlier + _record(files)).encode())  # in case we are interrupted
+    for name, data in files.items():
+        if ours.get(name) != digest(data):
+            write_file(folder / name, data)
+    for name in ours.keys() - files.keys():
+        (folder / name).unlink()
+        with suppress(OSError):  # unless it is empty
+            (folder / name).parent.rmdir()
+    write_file(record, _record(files).encode())
+
+
+def _record(files: Files) -> str:
+    return "".join(f"{digest(files[name])} {name}\n" for name in sorted(files))
+
+
+def _unchanged(folder: Path, record: str) -> dict[str, str]:
+    """The digests of the files in `folder` that are as `record` describes them."""
+    entries = (line.partition(" ") for line in record.splitlines())
+    return {
+        name: known
+        for known, _, name in entries
+        if (path := folder / name).is_file()
+        and path.resolve().is_relative_to(folder.resolve())
+        and digest(path.read_bytes()) == known
+    }

@@ -1,0 +1,16 @@
+"""Runs in Pyodide, since bytecode suits only the version of Python that made it."""
+
+import marshal
+from importlib.util import MAGIC_NUMBER
+
+UNCHECKED = b"\x01" + bytes(11)  # the rest of a .pyc header: do not look for a source (PEP 552)
+
+
+def answer(sources: dict[str, str]) -> dict[str, str]:
+    """Each source as a .pyc without docstrings, in hexadecimal."""
+    return {path: _compiled(path, source).hex() for path, source in sources.items()}
+
+
+def _compiled(path: str, source: str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)

@@ -1,0 +1,138 @@
+"""All the Python that the browser runs, compiled, as one zip archive cut into three layers.
+
+    library   what Pyodide and PyScript need in order to start
+    first     what the page needs before play begins
+    rest      everything else
+
+A zip's table of contents is at its end. Each layer ends in a table that also lists the layers
+before it, so appending a layer's bytes to the archive is all that it takes to add its modules.
+"""
+
+import json
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from everyway.cli.site.files import Files, digest, inside, write_file
+from everyway.cli.site.node import IN_PYODIDE, run_in_pyodide
+from everyway.cli.site.sources import Stage, reach
+
+# Imports that no import statement of ours shows: Python makes them from C, or inside a function.
+# Those that it makes while it reports an error must be there from the start.
+ALWAYS = [
+    "_ast_unparse",  # tracebacks, and the signatures of dataclasses
+    "_pylong",  # printing and dividing huge integers
+    "encodings.ascii",
+    "encodings.cp437",  # names in zip archives
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+]
+LATER = [
+    "difflib",  # "Did you mean" after a SyntaxError
+    "encodings.raw_unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_8_sig",
+]
+COMPANIONS = {"datetime": "_strptime", "time": "_strptime"}
+
+FROM_THE_BROWSER = {"js", "pyscript", "polyscript", "_pyscript"}
+
+
+@dataclass(frozen=True)
+class Layer:
+    size: int
+    packed: bytes  # compressed here, as few hosts would compress an archive
+
+
+class Layers(NamedTuple):
+    library: Layer
+    first: Layer
+    rest: Layer
+
+
+def make_layers(stages: tuple[Stage, Stage], packages: Path) -> Layers:
+    first, whole = stages
+    pyscript = _pyscript_sources(packages)
+    companions = {COMPANIONS[name] for name in whole.imports if name in COMPANIONS}
+    standard = _standard_library(
+        packages,
+        [*reach(["pyscript"], pyscript).imports, *ALWAYS],
+        first.imports,
+        [*whole.imports, *LATER, *companions],
+    )
+    archive = _appended(b"", _compiled(standard[0] | pyscript, packages, library=None))
+    library = _cached(packages, archive, lambda: archive)
+    pieces = [archive]
+    for files in [standard[1] | first.files, standard[2] | whole.files]:
+        longer = _appended(archive, _compiled(files, packages, library))
+        pieces.append(longer[len(archive) :])
+        archive = longer
+    return Layers(*(Layer(len(piece), zlib.compress(piece)) for piece in pieces))
+
+
+def _pyscript_sources(packages: Path) -> Files:
+    """PyScript's own Python, which it would otherwise compile at every start."""
+    script = (packages / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    sources = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return inside("pyscript", {name: text.encode() for name, text in sources.items()})
+
+
+def _standard_library(packages: Path, *stages: Iterable[str]) -> list[Files]:
+    """The sources that are in use by the end of each stage of imports."""
+    request = [
+        sorted({name for name in names if name.split(".")[0] not in FROM_THE_BROWSER})
+        for names in stages
+    ]
+    script = "trace_imports.py"
+    traced = _cached(
+        packages,
+        (IN_PYODIDE / script).read_bytes() + json.dumps(request).encode(),
+        lambda: json.dumps(run_in_pyodide(packages, script, request, library=None)).encode(),
+    )
+    with ZipFile(packages / "pyodide/python_stdlib.zip") as stock:
+        return [
+            {path: stock.read(path) for path in paths} for paths in json.loads(traced.read_bytes())
+        ]
+
+
+def _compiled(files: Files, packages: Path, library: Path | None) -> Files:
+    """`files` with bytecode in place of each Python source."""
+    script = "compile_sources.py"
+    compiler = (IN_PYODIDE / script).read_bytes()
+    kept = {
+        path: _cache_path(packages, compiler + path.encode() + source)
+        for path, source in files.items()
+        if path.endswith(".py")
+    }
+    if missing := {path: files[path].decode() for path in kept if not kept[path].exists()}:
+        for path, bytecode in run_in_pyodide(packages, script, missing, library).items():
+            write_file(kept[path], bytes.fromhex(bytecode))
+    others = {path: data for path, data in files.items() if path not in kept}
+    return others | {f"{path}c": place.read_bytes() for path, place in kept.items()}
+
+
+def _appended(archive: bytes, files: Files) -> bytes:
+    """`archive`, untouched, followed by those of `files` that it lacks and a new table."""
+    buffer = BytesIO(archive)
+    with ZipFile(buffer, "a") as longer:
+        longer.start_dir = len(archive)  # write after the old table, not over it
+        for path in sorted(files.keys() - longer.namelist()):
+            longer.writestr(ZipInfo(path), files[path])
+    return buffer.getvalue()
+
+
+def _cache_path(packages: Path, key: bytes) -> Path:
+    return packages.parent / "made" / digest(key)
+
+
+def _cached(packages: Path, key: bytes, make: Callable[[], bytes]) -> Path:
+    path = _cache_path(packages, key)
+    if not path.exists():
+        write_file(path, make())
+    return path

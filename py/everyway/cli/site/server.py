@@ -1,0 +1,61 @@
+"""The local server behind `everyway serve`."""
+
+import sys
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from everyway.cli.site import build_site
+from everyway.maze import MazeError
+
+# Saved progress belongs to an address, so the port should be the same from day to day.
+USUAL_PORTS = range(8000, 8020)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    extensions_map = {  # noqa: RUF012 (the system's own table may lack these, or have them wrong)
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tab that closed in the middle of a download
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep the terminal quiet."""
+
+
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # where it would mean taking a port in use
+    request_queue_size = 64
+
+
+def serve_site(port: int | None, *, open_browser: bool) -> None:
+    """Build the site and serve it on this computer alone, until Ctrl-C."""
+    with TemporaryDirectory() as folder, _listen(port, folder) as server:
+        build_site(Path(folder))
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Everyway is at {address} (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            # Some browsers return only when they are closed.
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _listen(port: int | None, folder: str) -> Server:
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            return Server(("127.0.0.1", candidate), partial(Handler, directory=folder))
+        except OSError as error:
+            problem = f"Port {candidate} cannot be used: {error.strerror}."
+    raise MazeError(f"{problem} Choose another with --port.")

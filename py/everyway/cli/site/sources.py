@@ -1,0 +1,90 @@
+"""Where the site's sources are, and which Python files each part of the page reaches."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from importlib.util import find_spec, resolve_name
+from pathlib import Path
+
+from everyway.cli.site.files import Files, inside, read_folder
+from everyway.maze import MazeError
+
+PACKAGE = Path(__file__).parents[2]
+# A wheel carries index.html, static/ and the others inside the package; a checkout, at its root.
+_IN_WHEEL = Path(__file__).with_name("assets")
+SOURCES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parents[1]
+
+LIBRARIES = ["segno"]  # pure Python, and shipped as far as our code imports them
+
+
+@dataclass(frozen=True)
+class Stage:
+    files: Files
+    imports: frozenset[str]  # what those files import from elsewhere
+
+
+def python_sources(sources: Path) -> tuple[Stage, Stage]:
+    """What main.py needs before play begins, and all that the page or its worker may ever need."""
+    package = inside("everyway", read_folder(PACKAGE))
+    ours = {path: data for path, data in package.items() if not path.startswith("everyway/cli/")}
+    available = dict(ours)
+    for name in LIBRARIES:
+        spec = find_spec(name)
+        assert spec
+        available |= inside(name, read_folder(Path(str(spec.origin)).parent))
+
+    main, worker = (
+        {name: (sources / "py" / name).read_bytes()} for name in ["main.py", "worker.py"]
+    )
+    first = reach(imports_of(main), available)
+    whole = reach(imports_of(ours | main | worker, in_functions=True), available)
+    return first, Stage(ours | whole.files, whole.imports)
+
+
+def reach(names: Iterable[str], available: Files) -> Stage:
+    """The files of `available` that run when `names` are imported."""
+    packages = {path.partition("/")[0] for path in available}
+    seen: set[str] = set()
+    files: Files = {}
+    while waiting := set(names) - seen:
+        seen |= waiting
+        stems = [name.replace(".", "/") for name in waiting]
+        paths = [path for stem in stems for path in [f"{stem}.py", f"{stem}/__init__.py"]]
+        found = {path: available[path] for path in paths if path in available}
+        files |= found
+        names = imports_of(found)
+    return Stage(files, frozenset(name for name in seen if name.split(".")[0] not in packages))
+
+
+def imports_of(files: Files, *, in_functions: bool = False) -> set[str]:
+    """Every dotted name that may be a module which `files` import, parent packages included."""
+    names = set()
+    for path, source in files.items():
+        if path.endswith(".py"):
+            for name in _imported(path, source, in_functions):
+                parts = name.split(".")
+                names |= {".".join(parts[: end + 1]) for end in range(len(parts))}
+    return names
+
+
+def _imported(path: str, source: bytes, in_functions: bool) -> Iterator[str]:
+    try:
+        nodes: list[ast.AST] = [ast.parse(source)]
+    except SyntaxError as error:
+        raise MazeError(f"{path}, line {error.lineno}, is not Python: {error.msg}.") from error
+    package = path.rpartition("/")[0].replace("/", ".")
+    while nodes:
+        match node := nodes.pop():
+            case ast.Import():
+                yield from (alias.name for alias in node.names)
+            case ast.ImportFrom():
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                yield from (f"{module}.{alias.name}" for alias in node.names)
+            case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+                nodes += node.orelse
+            case ast.FunctionDef() | ast.AsyncFunctionDef() if not in_functions:
+                pass
+            case ast.expr():
+                pass
+            case _:
+                nodes += ast.iter_child_nodes(node)

@@ -1,0 +1,66 @@
+"""What loads only after play has begun: the rest of the code, and the worker."""
+
+import asyncio
+import sys
+from typing import Any
+from zipimport import zipimporter
+
+import js
+from pyodide.ffi import JsException
+from pyscript import PyWorker, config
+
+from everyway.maze import MazeError
+
+_INTERPRETER = js.URL.new(config["interpreter"], js.location.href).href
+
+_loading = asyncio.Lock()
+_loaded = False
+
+
+async def load_the_rest() -> None:
+    """Make every module importable. Await this before any import inside a function."""
+    global _loaded
+    async with _loading:
+        if not _loaded:
+            _append_to_archive(await _download("rest.bin"))
+            _loaded = True
+
+
+def resource(module_name: str, file_name: str) -> str:
+    """The text of a file that lies beside a loaded module. It comes with `load_the_rest`."""
+    folder = str(sys.modules[module_name].__file__).rpartition("/")[0]
+    return _archive().get_data(f"{folder}/{file_name}").decode()
+
+
+def start_worker() -> Any:
+    """A new worker that runs worker.py with all our code. Await its `ready` before use."""
+    return PyWorker(_address("worker.py"), type="pyodide", config=config, version=_INTERPRETER)
+
+
+def _address(file_name: str) -> str:
+    return str(js.URL.new(file_name, _INTERPRETER).href)
+
+
+async def _download(file_name: str) -> bytes:
+    try:
+        response = await js.fetch(_address(file_name))
+        if response.status == 404:
+            raise MazeError("Everyway has been updated. Reload the page to use this part of it.")
+        inflated = response.body.pipeThrough(js.DecompressionStream.new("deflate"))
+        return bytes((await js.Response.new(inflated).arrayBuffer()).to_bytes())
+    except JsException as error:
+        raise MazeError(
+            "This part of Everyway could not be downloaded. Check your connection and try again."
+        ) from error
+
+
+def _archive() -> zipimporter:
+    assert isinstance(__spec__.loader, zipimporter)
+    return __spec__.loader
+
+
+def _append_to_archive(layer: bytes) -> None:
+    """The layer ends in a new table of contents for the whole archive: see cli/site/layers.py."""
+    with open(_archive().archive, "ab") as archive:  # noqa: PTH123
+        archive.write(layer)
+    _archive().invalidate_caches()

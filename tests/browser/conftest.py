@@ -1,0 +1,116 @@
+"""Fixtures for tests of the built site in real browsers."""
+
+import os
+from contextlib import ExitStack, closing
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
+
+from everyway.cli.site import build_site, node
+from everyway.cli.site.sources import SOURCES
+from tests.browser.browsers import Problems, launch_chromium, launch_firefox, wait_until_ready
+from tests.browser.hosting import hosting
+
+SUB_PATH = "games/everyway/"
+
+expect.set_options(timeout=30_000)  # only a failing test waits this long
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The site, built once even when pytest-xdist runs several processes."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "www" / SUB_PATH
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site_folder):
+    with hosting(site_folder.parents[1]) as host:
+        yield host.url + SUB_PATH
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    with closing(launch_chromium(playwright)) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    with closing(launch_firefox(playwright)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def problems():
+    """Fails the test on anything in the console that `problems.expect(pattern)` did not allow."""
+    problems = Problems()
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_page(problems):
+    """`new_page(browser, url, **context_options)`: a blank, watched page in a fresh context."""
+    with ExitStack() as contexts:
+
+        def new_page(browser, url, **options):
+            options = {"viewport": {"width": 1280, "height": 800}, **options}
+            context = contexts.enter_context(closing(browser.new_context(**options)))
+            problems.watch(context, url)
+            return context.new_page()
+
+        yield new_page
+
+
+def visitor(browser, site_url, new_page):
+    def visit(fragment="", *, before=None, service_workers="block", **context_options):
+        page = new_page(browser, site_url, **context_options)
+        if service_workers == "block":
+            page.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if before:
+            before(page)
+        page.goto(site_url + (fragment and "#" + fragment.removeprefix("#")))
+        wait_until_ready(page)
+        return page
+
+    return visit
+
+
+@pytest.fixture
+def visit(chromium, site_url, new_page):
+    """`visit("#v=1&...", **context_options)`: the game, ready to play, on a first visit.
+
+    `before(page)` runs ahead of the visit, for an init script or a clock.
+    `service_workers="allow"` lets the page go offline.
+    """
+    return visitor(chromium, site_url, new_page)
+
+
+@pytest.fixture
+def visit_firefox(firefox, site_url, new_page):
+    """The same as `visit`, in Firefox."""
+    return visitor(firefox, site_url, new_page)
+
+
+@pytest.fixture(scope="session")
+def axe_path():
+    return node.install(SOURCES, for_tests=True) / "axe-core/axe.min.js"
+
+
+@pytest.fixture(scope="session")
+def axe_source(axe_path):
+    """For `page.evaluate(axe_source)`; the page's policy would refuse a script tag."""
+    return axe_path.read_text("utf-8")
