@@ -93,22 +93,14 @@ def _next_hope(
 ) -> Task[_Hope | None]:
     """The most hopeful branch of `parent` among those that rank after `after`."""
     yield from trail.following(parent)
-    network, places, to_goal = trail.network, trail.places, trail.to_goal
-    best = None
-    for place in range(fixed, len(parent)):
-        here, taken = trail.junctions[place], parent[place]
-        corridors = network.known.get(here) or (yield from network.tracing(here))
-        for turn, (there, cells) in enumerate(corridors):
-            if turn != taken and places.get(there, len(parent)) > place:
-                length = trail.lengths[place] + len(cells) + to_goal[there]
-                # This orders branches as their turns would, without spelling those out: one that
-                # turns off by an earlier corridor precedes all that turn off further on.
-                rank = length, place if turn < taken else 2 * len(parent) - place, turn, place
-                if after < rank and (best is None or rank < best):
-                    best = rank
-        if place % (STRIDE // 4) == 0:
-            yield None
-    if best is None:
+    # These are in the order of the branches' turns, without spelling those out: a branch by an
+    # earlier corridor than the parent's precedes all that turn off further on, and the rest follow.
+    ranks = [
+        (length, place if turn < parent[place] else 2 * len(parent) - place, turn, place)
+        for length, place, turn in (yield from trail.branching(fixed))
+    ]
+    rank = min((rank for rank in ranks if rank > after), default=None)
+    if rank is None:
         return None
-    length, _, turn, place = best
-    return _Hope(length, parent[:place] + bytes([turn]), parent, fixed, best)
+    length, _, turn, place = rank
+    return _Hope(length, parent[:place] + bytes([turn]), parent, fixed, rank)

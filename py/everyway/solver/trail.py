@@ -44,6 +44,23 @@ class Trail:
                 yield None
         self.turns = turns
 
+    def branching(self, fixed: int) -> Task[list[tuple[int, int, int]]]:
+        """The ways to turn off the trail after its first `fixed` turns.
+
+        Each is the least length that a route could then have, the place, and the turn.
+        """
+        network, places, branches = self.network, self.places, []
+        for place, taken in enumerate(self.turns[fixed:], fixed):
+            here = self.junctions[place]
+            corridors = network.known.get(here) or (yield from network.tracing(here))
+            for turn, (there, cells) in enumerate(corridors):
+                if turn != taken and (there not in places or places[there] > place):
+                    length = self.lengths[place] + len(cells) + self.to_goal[there]
+                    branches.append((length, place, turn))
+            if place % (STRIDE // 4) == 0:
+                yield None
+        return branches
+
     def finishing(self) -> Task[tuple[int, Turns] | None]:
         """The length and turns of the first route that begins with the trail, if there is one.
 
