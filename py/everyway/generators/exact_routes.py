@@ -1,9 +1,12 @@
 """Choosing the walls to open in a perfect maze so that it has exactly the routes asked for.
 
 An *attempt* goes through a random handful of walls, and keeps each that adds routes without
-passing the number wanted or leaving two routes too much alike. Walls that close long loops come
-up most often, which spreads the routes over the board. The *difference* between two routes is
-the number of steps that just one of them takes.
+passing the number wanted or leaving two routes too much alike. The *difference* between two
+routes is the number of steps that just one of them takes. Walls that close long loops come up
+most often, and of several hits the one with most *merit* wins; both spread the routes over the
+board.
+
+Every number here decides what a seed gives, and so can never change.
 """
 
 from itertools import combinations
@@ -14,74 +17,85 @@ from everyway.generators.network import Footprint, Network, Shortcut
 from everyway.generators.plot import STRIDE, Plot, Wall
 from everyway.maze import Work
 
-_HANDFUL = 40
-_ATTEMPTS = 8  # at each least difference
-_FINALISTS = 3  # so many hits are enough to choose from
-_MOST_NEW_MAZES = 30  # at each of the two lowest standards
+_HANDFUL = 20
+_FINALISTS = 6  # so many hits are enough to choose from
+_ATTEMPTS_ON_FIRST_MAZE = 32  # at each least difference
+_ATTEMPTS_ON_NEW_MAZES = 1200  # in all, at each of the two lowest standards
+_MOST_NEW_MAZES = 60  # that share those attempts; fewer where mazes are large
 _CELLS_FOR_NEW_MAZES = 100_000
 
 
 def standards(plot: Plot) -> list[list[int]]:
-    """For each perfect maze to be tried, the least differences to ask of it in turn.
+    """For each perfect maze to be tried, the least difference that each attempt must keep.
 
-    The first is asked for much, then less and less. The next ones need only keep routes more than
-    a post apart, and the last ones not even that.
+    Of the first maze much is asked, then less and less. The next ones need only keep routes more
+    than a post apart, and the last ones not even that.
     """
     cells, more_than_a_post = len(plot.draft.doors), plot.round_a_post + 1
     falling, difference = [], 2 * isqrt(cells)
     while difference > more_than_a_post:
-        falling.append(difference)
+        falling += [difference] * _ATTEMPTS_ON_FIRST_MAZE
         difference = difference * 3 // 4
-    again = min(_MOST_NEW_MAZES, 1 + _CELLS_FOR_NEW_MAZES // cells)
-    return [[*falling, more_than_a_post], *[[more_than_a_post]] * again, *[[1]] * again]
+    new_mazes = min(_MOST_NEW_MAZES, 3 + _CELLS_FOR_NEW_MAZES // cells)
+    attempts = _ATTEMPTS_ON_NEW_MAZES // new_mazes
+    return [
+        falling + [more_than_a_post] * _ATTEMPTS_ON_FIRST_MAZE,
+        *[[more_than_a_post] * attempts] * new_mazes,
+        *[[1] * attempts] * new_mazes,
+    ]
 
 
 class WallSearch:
     """Run `weighing` before `choosing`."""
 
-    def __init__(self, network: Network, dice: Dice, wanted: int) -> None:
-        self._network, self._dice, self._wanted = network, dice, wanted
-        self._walls: list[tuple[Wall, Shortcut]] = []
+    def __init__(self, plot: Plot, network: Network, dice: Dice, wanted: int) -> None:
+        self._plot, self._network, self._dice, self._wanted = plot, network, dice, wanted
+        self._walls: list[Wall] = []
         self._weights: list[int] = []  # running totals
 
-    def weighing(self, plot: Plot, standing: list[Wall]) -> Work[None]:
-        total = 0
+    def weighing(self, standing: list[Wall]) -> Work[None]:
+        self._walls, total = standing, 0
         for done, wall in enumerate(standing):
-            shortcut = self._network.shortcut(*plot.beside(wall))
-            total += self._network.loop_length(shortcut)
-            self._walls.append((wall, shortcut))
+            total += self._network.loop_length(self._shortcut(wall)) ** 2
             self._weights.append(total)
             if done % STRIDE == 0:
                 yield done / len(standing)
 
-    def choosing(self, differences: list[int]) -> Work[list[Wall]]:
-        """Walls that give the routes, at the first of `differences` that can be met. Or none."""
-        for done, least in enumerate(differences):
-            hits: list[tuple[int, list[Wall]]] = []
-            for _ in range(_ATTEMPTS):
-                walls, routes = yield from self._attempt(least, done / len(differences))
-                if len(routes) == self._wanted:
-                    hits.append((sum(_differences(routes)), walls))
-                if len(hits) == _FINALISTS:
-                    break
-            if hits:
-                return max(hits)[1]
-        return []
+    def choosing(self, standard: list[int]) -> Work[list[Wall]]:
+        """Walls that give the routes, at the highest difference that is met. Empty if none is."""
+        hits: list[tuple[int, list[Wall]]] = []
+        for done, least in enumerate(standard):
+            if len(hits) == _FINALISTS or (hits and least < standard[done - 1]):
+                break
+            # One wall seldom adds just a few routes to many, so it pays to stop well short and
+            # leap from there. But a crowded maze may have no such leap.
+            ceiling = self._wanted if done % 4 == 3 else self._wanted * 2 // 3
+            walls, routes = self._attempt(least, ceiling)
+            if len(routes) == self._wanted:
+                hits.append((_merit(routes), walls))
+            yield done / len(standard)
+        return max(hits)[1] if hits else []
 
-    def _attempt(self, least: int, progress: float) -> Work[tuple[list[Wall], list[Footprint]]]:
-        handful = dict(self._dice.weighted(self._walls, self._weights) for _ in range(_HANDFUL))
+    def _attempt(self, least: int, ceiling: int) -> tuple[list[Wall], list[Footprint]]:
+        handful = [self._dice.weighted(self._walls, self._weights) for _ in range(_HANDFUL)]
         kept: dict[Wall, Shortcut] = {}
         routes = self._network.routes([], 1)
-        for tried, (wall, shortcut) in enumerate(handful.items()):
-            if self._network.loop_length(shortcut) >= least:
+        for wall in dict.fromkeys(handful):
+            shortcut = self._shortcut(wall)
+            if len(routes) < self._wanted and self._network.loop_length(shortcut) >= least:
                 more = self._network.routes([*kept.values(), shortcut], self._wanted + 1)
-                if len(routes) < len(more) <= self._wanted and min(_differences(more)) >= least:
+                fits = len(routes) < len(more) <= ceiling or len(more) == self._wanted
+                if fits and min(_differences(more)) >= least:
                     kept[wall], routes = shortcut, more
-            if len(routes) == self._wanted:
-                break
-            if tried % 8 == 7:
-                yield progress
         return list(kept), routes
+
+    def _shortcut(self, wall: Wall) -> Shortcut:
+        return self._network.shortcut(*self._plot.beside(wall))
+
+
+def _merit(routes: list[Footprint]) -> int:
+    """How much the routes differ, times the share of all walking that is spent on differing."""
+    return sum(_differences(routes)) ** 2 // sum(route.bit_count() for route in routes)
 
 
 def _differences(routes: list[Footprint]) -> list[int]:

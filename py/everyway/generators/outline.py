@@ -38,12 +38,9 @@ def _within_outline(builder: Builder, maze: Maze, loops: int) -> Building[Maze]:
     yield from builder.preparing()
     yield from builder.carving(0.5)
     groups = Groups(plot.rooms)
-    builder.begin("Cutting out the outline", 0.4)
-    yield from builder.waiting(_cutting(plot, maze, groups))
-    builder.begin("Mending", 0.3)
-    standing = yield from builder.waiting(plot.standing_walls())
-    builder.begin("Mending", 0.4)
-    yield from builder.waiting(_mending(plot, builder.dice, groups, standing))
+    yield from builder.waiting("Cutting out the outline", 0.4, _cutting(plot, maze, groups))
+    standing = yield from builder.waiting("Mending", 0.3, plot.standing_walls())
+    yield from builder.waiting("Mending", 0.4, _mending(plot, builder.dice, groups, standing))
     if groups.leader(maze.start) not in map(groups.leader, maze.goals):
         raise MazeError(
             "The blocked cells cut the start off from the goal, so no walls could leave a route. "

@@ -68,9 +68,9 @@ class Plot:
                 yield done / len(self.walls)
         return standing
 
-    def cells(self, room: Room) -> list[Cell]:
-        """The cells of `draft` that make up `room`."""
-        return [room]
+    def cells(self, rooms: Sequence[Room]) -> list[Cell]:
+        """The cells of `draft` that make up `rooms`."""
+        return list(rooms)
 
     def beside(self, wall: Wall) -> tuple[Cell, Cell]:
         """The two cells of `draft` that opening `wall` would join."""

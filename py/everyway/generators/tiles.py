@@ -3,12 +3,15 @@
 That fills an odd number of tiles. Given an even number, one line of rooms is two tiles across,
 and its doorways take the two in turn, so that corridors and walls alike stay one tile thick:
 
-    . # . . # .      The middle rooms are wide. Where a wide line crosses a tall one, the room
-    . # . # # .      gives up a corner, or there would be two ways round inside it. The tall
-    . . . . # .      line is the top one, so that this corner cannot thicken a wall.
+    . . . # # .      The middle column of rooms is wide, and the top row is tall. The room in
+    . # . . . .      both gives up a corner, or there would be two ways round inside it. That
+    . # . # # #      corner is on the border, where it cannot thicken a wall.
+    . # . . . .
     # # # . # .
-    . . . . . .
+    . . . . # .
 """
+
+from collections.abc import Sequence
 
 from everyway.generators.plot import Plot, Room, Wall
 from everyway.maze import BLOCKED, Cell, Draft, Grid, make_grid
@@ -18,28 +21,26 @@ class TilePlot(Plot):
     def __init__(self, tiles: Grid) -> None:
         super().__init__(make_grid("square", ((tiles.columns + 1) // 2, (tiles.rows + 1) // 2)))
         self.draft = Draft(tiles)
-        self._columns = _spans(tiles.columns, wide=self.grid.columns // 2)
+        self._wide = self.grid.columns // 2
+        self._columns = _spans(tiles.columns, self._wide)
         self._rows = _spans(tiles.rows, wide=0)
         self.round_a_post = 12 - 2 * (tiles.columns % 2 + tiles.rows % 2)
+        self.clear()
 
     def clear(self) -> None:
         super().clear()
         self.draft.doors[:] = bytes([BLOCKED]) * len(self.draft.doors)
-        self._dig(self.cells(0))  # a lone room is never linked
+        self._dig(self._tiles(0))  # a lone room is never linked
 
-    def cells(self, room: Room) -> list[Cell]:
-        column, row = self.grid.position(room)
-        width = self.draft.grid.columns
-        tiles = [y * width + x for y in self._rows[row] for x in self._columns[column]]
-        if len(tiles) == 4:
-            del tiles[1]
-        return tiles
+    def cells(self, rooms: Sequence[Room]) -> list[Cell]:
+        return [tile for room in rooms for tile in self._tiles(room)]
 
     def beside(self, wall: Wall) -> tuple[Cell, Cell]:
         (column, row), (_, other_row) = map(self.grid.position, wall)
         xs, ys, width = self._columns[column], self._rows[row], self.draft.grid.columns
         if row == other_row:
-            tile = ys[-1 if (column + self.grid.columns // 2) % 2 == 0 else 0] * width + xs[-1]
+            # The turns fall so that the crossing's doorway misses the corner that it gives up.
+            tile = ys[(column - self._wide + 1) % len(ys)] * width + xs[-1]
             return tile, tile + 2
         tile = ys[-1] * width + xs[row % len(xs)]
         return tile, tile + 2 * width
@@ -48,10 +49,18 @@ class TilePlot(Plot):
         before, after = self.beside((min(room, neighbour), max(room, neighbour)))
         doorway = (before + after) // 2
         if is_open:
-            self._dig([*self.cells(room), *self.cells(neighbour), doorway])
+            self._dig([*self._tiles(room), *self._tiles(neighbour), doorway])
         else:
             self.draft.block(doorway)
         self.changed += before, doorway, after
+
+    def _tiles(self, room: Room) -> list[Cell]:
+        column, row = self.grid.position(room)
+        width = self.draft.grid.columns
+        tiles = [y * width + x for y in self._rows[row] for x in self._columns[column]]
+        if len(tiles) == 4:
+            del tiles[1]  # the top right
+        return tiles
 
     def _dig(self, tiles: list[Cell]) -> None:
         for tile in tiles:
