@@ -6,7 +6,7 @@ _DIGITS = bytes(b"01"[doors == BLOCKED] for doors in range(256))
 
 
 def write_tiles(maze: Maze) -> str:
-    """Spaced digits, with S on the start and F on each goal; SF where they are one tile."""
+    """Spaced digits, with S on the start and F on each goal; S/F where they are one tile."""
     if not maze.grid.tiled:
         others = "drawing, svg or link" if maze.shape == "square" else "svg or link"
         raise MazeError(
@@ -16,6 +16,6 @@ def write_tiles(maze: Maze) -> str:
     tiles = list(maze.doors.translate(_DIGITS).decode())
     for goal in maze.goals:
         tiles[goal] = "F"
-    tiles[maze.start] = "SF" if maze.start in maze.goals else "S"
+    tiles[maze.start] = "S/F" if maze.start in maze.goals else "S"
     rows = (tiles[first : first + maze.columns] for first in range(0, len(tiles), maze.columns))
     return "\n".join(map(" ".join, rows))

@@ -1,0 +1,52 @@
+"""Printing a maze in the format that was asked for."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from everyway.cli.terminal import answering, tell
+from everyway.formats.drawing import draw
+from everyway.formats.labels import Label
+from everyway.formats.links import Link, format_link
+from everyway.formats.spelling import parse_route
+from everyway.formats.tile_text import write_tiles
+from everyway.maze import Maze, MazeError
+from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
+from everyway.picture.svg import maze_svg
+
+
+class Format(StrEnum):
+    drawing = "drawing"
+    tiles = "tiles"
+    link = "link"
+    svg = "svg"
+
+
+FormatFlag = Annotated[
+    Format | None,
+    typer.Option("--format", help="By default drawing for squares, tiles for tiles, else svg."),
+]
+
+
+def print_maze(maze: Maze, link: Link, form: Format | None, label: Label | None = None) -> None:
+    """`link` names `maze`, and may add a route for the picture."""
+    if form is None:
+        plain = Format.drawing if label else Format.tiles
+        form = {"square": Format.drawing, "tiles": plain}.get(maze.shape, Format.svg)
+    if label and form in (Format.tiles, Format.link):
+        raise MazeError(f"The {form} format has no room for labels. Use drawing or svg.")
+    match form:
+        case Format.drawing:
+            text = draw(maze, label)
+        case Format.tiles:
+            text = write_tiles(maze)
+        case Format.svg:
+            routes = [] if link.route is None else [parse_route(maze, link.route)]
+            text = maze_svg(maze, routes, label=label)
+        case Format.link:
+            text = format_link(link, MAX_FILE_BYTES)
+            if len(text) > MAX_LINK_LENGTH:
+                tell("This link is too long for an address. Save it as a file, and open that.")
+    with answering():
+        print(text)

@@ -1,0 +1,174 @@
+"""Array literals, in any language: rows are the innermost brackets that share an outer pair."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from everyway.formats.readers.characters import character_sheet
+from everyway.formats.readers.plans import Options, check_cells
+from everyway.formats.readers.sheets import Row, Sheet, Symbols, elided, rectangle
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_CELLS
+
+_STRING = r"""  "[^"\n]*+"  |  (?<!\w)'[^'\n]*+'  """
+# A bare # may be a wall, so it begins a comment only before a word, or outside a row.
+_STRING_OR_COMMENT = re.compile(
+    rf"""(?=["'/\#%\-\]}})])(?: (?P<string>{_STRING})
+    | /\*(?s:.*?)(?:\*/|\Z) | //.* | (?:\#|%|--)[ \t]?(?:\w\w|[\[{{(]).*
+    | (?P<closer>[\]}})])[,;]?[ \t]*+\#.* )""",
+    re.VERBOSE,
+)
+_PROMPT = re.compile(r"^[ \t]*+(?:>>>|\.\.\.:?|In \[\d+\]:|Out\[\d+\]:)[ \t]+(?=\S)", re.MULTILINE)
+_NUMPY_SCALAR = re.compile(r"np\.(?:\w{1,9}\(([-\w.']{1,30})\)|(True|False)_)")
+_TOKEN = re.compile(rf"""(?=["'\[\]{{}}().…])(?:{_STRING} | [\[\]{{}}()…] | \.\.\.)""", re.VERBOSE)
+_TYPE_SIZE = re.compile(r"\]\s?\w{0,12}\s?\{")  # the 3 of `new int[3] {` or `[3]int{`
+_CELL = re.compile(rf"{_STRING} | [^\s,;]+", re.VERBOSE)
+_BARE_ROW = re.compile(r"[-\d#.,;% \tSEGFX*█]{3,}")
+_DEEPEST = 50
+
+
+class _Leaf(NamedTuple):
+    """Brackets with no brackets inside."""
+
+    line: int
+    bracket: str
+    text: str
+    wrapped: bool = False  # alone inside other brackets
+
+
+class _Group(NamedTuple):
+    leaves: list[_Leaf]
+    fault: MazeError | None = None
+
+
+def read_array(lines: list[str], options: Options) -> Sheet | None:
+    source = "\n".join(lines)
+    if not any(bracket in source for bracket in "[{("):
+        return None
+    check_cells(source.count(",") // 2)
+    symbols = Symbols()
+    found = []
+    for group in _groups(_code(source)):
+        rows, packed = _rows(group.leaves, symbols)
+        size = sum(len(row.cells) - (0 if packed else _strays(row, symbols)) for row in rows)
+        if 2 * size > sum(len(row.cells) for row in rows) and not _is_aside(rows, lines):
+            found.append((size, rows, packed, group.fault))
+    if not found:
+        return None
+    _, rows, packed, fault = max(found, key=lambda each: each[0])
+    if fault:
+        raise fault
+    assumed: tuple[str, ...] = ()
+    if sum(len(each[1]) > 1 and len(each[1][0].cells) > 2 for each in found) > 1:
+        assumed = (f"There are several arrays. The largest was read, from line {rows[0].line}.",)
+    if packed:
+        # Strings may share a line, so they are numbered by their place in a text of their own.
+        first = rows[0].line
+        texts = {first + at: "".join(row.cells) for at, row in enumerate(rows)}
+        sheet = character_sheet(texts, [""] * (first - 1) + [*texts.values()], options)
+        return sheet and replace(sheet, assumed=assumed + sheet.assumed, prose=source)
+    symbols.refuse_strays(rows)
+    return Sheet("array", rectangle(rows), assumed, source)
+
+
+def _code(source: str) -> str:
+    """`source` without comments and prompts, on the same lines."""
+    if ">>>" in source or "In [" in source or "Out[" in source:
+        source = _PROMPT.sub("", source)
+    source = _NUMPY_SCALAR.sub(r"\1\2", source)
+    return _STRING_OR_COMMENT.sub(
+        lambda match: match["string"] or match["closer"] or "\n" * match[0].count("\n"), source
+    )
+
+
+def _groups(code: str) -> Iterator[_Group]:
+    """The leaves inside each pair of brackets; last, those that begin lines outside any."""
+    stack: list[list[_Leaf]] = [[]]
+    gaps: dict[int, int] = {}  # at each depth, the line of a `...`
+    opened, line, counted = -1, 1, 0
+    for token in _TOKEN.finditer(code):
+        text, at = token[0], token.start()
+        if text[0] in "\"'":
+            continue
+        line, counted = line + code.count("\n", counted, at), at
+        if text in "[{(":
+            if len(stack) > _DEEPEST:
+                return
+            stack.append([])
+            opened = at
+        elif text in ("...", "…"):
+            gaps.setdefault(len(stack) - (opened >= 0), line)
+        elif len(stack) > 1:
+            gap, leaves = gaps.pop(len(stack), None), stack.pop()
+            if opened >= 0:
+                inside = code[opened + 1 : at]
+                leaf = _Leaf(line - inside.count("\n"), code[opened], inside)
+                before = code[max(0, opened - 80) : opened].rpartition("\n")[2]
+                if inside.strip() and not _TYPE_SIZE.match(code, at):
+                    if len(stack) > 1 or not before.strip():
+                        stack[-1].append(leaf)
+                    if "\n" in inside or ";" in inside or '"' in inside or "'" in inside:
+                        yield _Group([leaf])
+            elif len(leaves) == 1:  # such as np.array([0, 1]), which is one row
+                stack[-1].append(leaves[0]._replace(wrapped=True))
+            elif leaves:
+                yield _Group(leaves, elided(gap) if gap else None)
+            opened = -1
+    for leaves in filter(None, stack[1:]):
+        cut = f"The array from line {leaves[0].line} is never closed. It may have been cut off."
+        yield _Group(leaves, MazeError(cut))
+    if stack[0]:
+        yield _Group(stack[0], elided(gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None)
+
+
+def _rows(leaves: list[_Leaf], symbols: Symbols) -> tuple[list[Row], bool]:
+    """The rows that `leaves` make, and whether they are strings with a character for each tile."""
+    bracket = Counter(leaf.bracket for leaf in leaves).most_common(1)[0][0]
+    leaves = [leaf for leaf in leaves if leaf.bracket == bracket]
+    pieces = [(leaf.line, leaf.text) for leaf in leaves]
+    if len(leaves) == 1:
+        first, text = pieces[0]
+        strings = [(first, s) for s in _CELL.findall(text[:200])[:1] if _is_packed(s)]
+        if strings:
+            first += text[: text.find(strings[0][1])].count("\n")
+            spelled = [s[1:-1].removesuffix("\\n") for s in _CELL.findall(text) if s[0] in "\"'"]
+            return ([Row(first, row) for row in spelled] if len(spelled) > 1 else []), True
+        # MATLAB parts its rows with semicolons, and a flat array with line ends.
+        numbered = enumerate(text.split("\n"), first)
+        parts = [(n, part) for n, line in numbered for part in line.split(";") if part.strip()]
+        if len(parts) > 1:
+            pieces = parts
+        elif not (leaves[0].wrapped and bracket != "("):
+            return [], False
+    rows, cells = [], 0
+    for line, text in pieces:
+        if '"' in text or "'" in text:
+            spellings = _CELL.findall(text)
+        else:
+            spellings = text.replace(",", " ").replace(";", " ").split(maxsplit=MAX_CELLS)
+        check_cells(cells := cells + len(spellings))
+        rows.append(symbols.row(line, spellings))
+    if all(len(row.cells) == 1 for row in rows) and all(_is_packed(t.strip()) for _, t in pieces):
+        return [Row(line, text.strip()[1:-1]) for line, text in pieces], True
+    return rows, False
+
+
+def _is_packed(spelling: str) -> bool:
+    """Whether this is a string of several tiles, as opposed to one quoted cell."""
+    inside = spelling[1:-1].lower()
+    is_cell = len(inside) < 2 or inside in ("-1", "0.0", "1.0", "true", "false", "wall", "start")
+    return spelling[0] in "\"'" and spelling[-1] == spelling[0] and not is_cell
+
+
+def _strays(row: Row, symbols: Symbols) -> int:
+    return sum(cell in symbols.strays and cell != "..." for cell in row.cells) if row.wordy else 0
+
+
+def _is_aside(rows: list[Row], lines: list[str]) -> bool:
+    """Whether these are just a few numbers or positions, next to a maze in another form."""
+    if len(rows) > 1 and len(rows[0].cells) > 2:
+        return False
+    outside = lines[: rows[0].line - 1][-50:] + lines[rows[-1].line :][:50]
+    return sum(bool(_BARE_ROW.fullmatch(line.strip())) for line in outside) > 1

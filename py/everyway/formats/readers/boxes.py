@@ -1,0 +1,60 @@
+"""Drawings in Unicode box lines of any weight, redrawn in ASCII for `drawings` to read."""
+
+import re
+from itertools import pairwise
+from unicodedata import name
+
+from everyway.formats.readers.drawings import Line, parse_drawing
+from everyway.formats.readers.plans import Plan, check_cells
+from everyway.formats.readers.text import dedent
+
+_BOX = re.compile("[─-╰╴-╿]")  # without the diagonals
+_NAMES = {box: name(box).split() for box in map(chr, range(0x2500, 0x2580)) if _BOX.match(box)}
+
+
+def _reaching(*words: str) -> frozenset[str]:
+    return frozenset(box for box, names in _NAMES.items() if not set(words).isdisjoint(names))
+
+
+_LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL"), _reaching("RIGHT", "HORIZONTAL")
+_UP, _DOWN = _reaching("UP", "VERTICAL"), _reaching("DOWN", "VERTICAL")
+_LEVEL = _LEFT | _RIGHT
+_DASHES, _BARS = (_LEFT & _RIGHT) - _UP - _DOWN, (_UP & _DOWN) - _LEVEL
+_ASCII = {ord(box): "-" if box in _DASHES else "|" if box in _BARS else "+" for box in _NAMES}
+
+
+def read_boxes(lines: list[str]) -> Plan | None:
+    drawn = [at for at, line in enumerate(lines) if not line.isascii() and _has_corner(line)]
+    if not drawn:
+        return None
+    first, last = drawn[0], drawn[-1] + 1
+    block = [(at + 1, lines[at]) for at in range(first, last) if lines[at]]
+    texts = dedent([text for _, text in block])
+    if not all(_LEVEL.isdisjoint(text) for text in texts[1::2]) or len(texts) == 2:
+        check_cells(max(map(len, texts)) * len(texts) // 5)
+        return parse_drawing(_two_lines_a_row([n for n, _ in block], texts), "+", "box drawing")
+    redrawn = [(number, line.translate(_ASCII)) for number, line in enumerate(lines, 1)]
+    return parse_drawing(redrawn, "+", "box drawing")
+
+
+def _has_corner(line: str) -> bool:
+    return any(box not in _DASHES and box not in _BARS for box in set(line) & _NAMES.keys())
+
+
+def _two_lines_a_row(numbers: list[int], texts: list[str]) -> list[Line]:
+    """Where each line is a line of posts, a wall stands between two that reach for each other."""
+    width = max(map(len, texts))
+    texts = [text.ljust(width) for text in texts]
+    posts = {x for text in texts for x, box in enumerate(text) if box in _UP or box in _DOWN}
+    if any(x + 1 in posts for x in posts):  # one character a column, too
+        texts = [
+            "".join(a + "─ "[a not in _RIGHT or b not in _LEFT] for a, b in pairwise(text + " "))
+            for text in texts
+        ]
+    redrawn = []
+    for number, text, below in zip(numbers, texts, [*texts[1:], ""], strict=True):
+        pairs = zip(text, below, strict=False)
+        bars = "".join("|" if upper in _DOWN and lower in _UP else " " for upper, lower in pairs)
+        redrawn.append((number, text.translate(_ASCII).replace("|", "+").rstrip()))
+        redrawn.append((number + 1, bars.rstrip() or "."))
+    return redrawn[:-1]

@@ -1,0 +1,109 @@
+"""A character for each tile: packed digits, `#` maps, Pacman layouts and Moving AI maps."""
+
+import re
+from collections.abc import Sequence
+
+from everyway.formats.readers import marks
+from everyway.formats.readers.plans import Options, check_cells
+from everyway.formats.readers.sheets import FLOORS, WALLS, Row, Sheet, around, body, rectangle
+from everyway.formats.readers.text import dedent
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_CELLS
+
+_KNOWN = WALLS | FLOORS | {*"123W", *marks.LETTERS, *marks.LETTERS.lower()}
+_MAP_LETTERS = frozenset(marks.LETTERS + "XOWHT")
+_LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
+_UNDERLINE = re.compile(r"[-=~]{3,}")
+_STRING = re.compile(r"""\s*+(["'])(.*?)(?:\\n)?\1[ ,;+\\]{0,4}""")
+_MOVING_AI_KEY = re.compile(r"(type|height|width)\s+(\w{1,20})", re.IGNORECASE)
+_MOVING_AI_WALLS = tuple("@OTW")  # out of bounds twice, trees, water
+
+
+def read_characters(lines: list[str], options: Options) -> Sheet | None:
+    texts = {number: _unquoted(line) for number, line in enumerate(lines, 1) if line}
+    return character_sheet(texts, lines, options)
+
+
+def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -> Sheet | None:
+    """The map among `texts`, which are keyed by line number."""
+    known = _KNOWN.union(options.wall)
+    rows = [Row(n, text.strip(), is_wordy(text, known)) for n, text in texts.items() if text.strip()]
+    if all(row.wordy for row in rows):
+        return None
+    check_cells(sum(len(row.cells) for row in rows if not row.wordy) // 2)
+    if any(marks.BOTH in row.cells for row in rows):
+        rows = [row._replace(cells=[marks.BOTH]) if row.cells == marks.BOTH else row for row in rows]
+    kept, assumed = body(rows, lines)
+    symbols = set().union(*(row.cells for row in kept))
+    if not _is_map(kept, symbols, known, alone=len(kept) == len(rows)):
+        return None
+    if " " in symbols or (symbols.isdisjoint(FLOORS) and not symbols.isdisjoint(WALLS)):
+        laid_out, said = _with_spaces(dedent([texts[row.line].rstrip() for row in kept]))
+        return Sheet("character map", laid_out, assumed + said, around(kept, lines))
+    return Sheet("character map", rectangle(kept), assumed, around(kept, lines))
+
+
+def is_wordy(line: str, known: frozenset[str] = _KNOWN) -> bool:
+    """Whether `line` holds a word, or nothing that maps are made of."""
+    start = line[:200].strip()
+    for run in _LETTER_RUN.findall(start):
+        letters = set(run.upper())
+        if len(letters) > 2 and (run.istitle() or not letters <= _MAP_LETTERS):
+            return True
+    return known.isdisjoint(start) or bool(_UNDERLINE.fullmatch(start))
+
+
+def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bool) -> bool:
+    """Whether there is more here than a stray line of dots or a letter in some prose."""
+    if len(rows) == 1 and len(symbols) == 1 and not alone:
+        return marks.BOTH in symbols
+    plain = (known | {marks.BOTH}) - {" ", *marks.LETTERS.lower()}
+    familiar = sum(cell in plain for row in rows[:50] for cell in row.cells[:50])
+    filled = sum(cell != " " for row in rows[:50] for cell in row.cells[:50])
+    even = len(rows) > 2 and len({len(row.cells) for row in rows}) == 1 and len(rows[0].cells) > 2
+    return 2 * familiar > filled or even or {symbol.upper() for symbol in symbols} <= known
+
+
+def _with_spaces(texts: list[str]) -> tuple[list[Sequence[str]], tuple[str, ...]]:
+    """Rows whose floor is spaces, so that editors may have trimmed their ends."""
+    width, assumed = max(map(len, texts)), []
+    check_cells(width * len(texts) // 2)
+    if len({len(text) for text in texts}) > 1:
+        assumed.append("The lines differ in length, so the short ones end in floor.")
+    texts = [text.ljust(width + width % 2) for text in texts]
+    if width > 2 and all(text[1::2].isspace() for text in texts):
+        return [text[::2] for text in texts], (*assumed, "Every second column is only spacing.")
+    blocks = [re.sub("[^█▓]", " ", text) for text in texts] if "█" in texts[0] else []
+    if blocks and width > 4 and all(row[::2] == row[1::2] for row in blocks):
+        pairs = (zip(text[::2], text[1::2], strict=True) for text in texts)
+        halved: list[Sequence[str]] = ["".join(map(max, row)) for row in pairs]
+        return halved, (*assumed, "Each tile is two characters wide.")
+    return [text[:width] for text in texts], tuple(assumed)
+
+
+def _unquoted(line: str) -> str:
+    """A row without the quotes that make it a string in a program."""
+    string = _STRING.fullmatch(line) if len(line) < MAX_CELLS else None
+    return string[2] if string else line.removesuffix(",").removesuffix(";")
+
+
+def read_moving_ai(lines: list[str], options: Options) -> Sheet | None:
+    """A pathfinding benchmark map: `type`, `height`, `width`, `map`, then the rows."""
+    start = next((n for n, line in enumerate(lines[:50], 1) if line.strip().lower() == "map"), 0)
+    matches = (_MOVING_AI_KEY.fullmatch(line.strip()) for line in lines[:start])
+    header = {match[1].lower(): match[2] for match in matches if match}
+    if not (header.get("height", "").isdecimal() and header.get("width", "").isdecimal()):
+        return None
+    height, width = int(header["height"]), int(header["width"])
+    check_cells(height * width)
+    rows = [Row(n, line.strip()) for n, line in enumerate(lines[start:], start + 1) if line]
+    while len(rows) > height and len(rows[-1].cells) != width:
+        rows.pop()
+    for row in rows:
+        if len(row.cells) != width:
+            raise MazeError(
+                f"Line {row.line} has {len(row.cells)} tiles, but the map's width is {width}."
+            )
+    if len(rows) != height or not rows:
+        raise MazeError(f"The map's height is {height}, but {len(rows)} rows follow line {start}.")
+    return Sheet("Moving AI map", [row.cells for row in rows], wall=_MOVING_AI_WALLS)

@@ -1,0 +1,63 @@
+"""Finding the regular grid behind a picture, one axis at a time, despite scaling and noise."""
+
+from itertools import pairwise
+
+_NOISE = 0.04  # of the strongest edge
+
+
+def edges(lines: list[bytes], crisp: bool) -> list[int]:
+    """Where one band of like lines gives way to the next, with both ends of the picture."""
+    numbers = map(int.from_bytes, lines)
+    changes = [0, *((a ^ b).bit_count() for a, b in pairwise(numbers)), 0]
+    floor = 0 if crisp else _NOISE * max(changes)
+    found = [at for at, change in enumerate(changes) if change > floor]
+    # Blur spreads an edge over neighbouring lines. Where most lines are edges, they are real.
+    if not crisp and len(found) < 0.7 * len(lines):
+        found = [
+            at
+            for at in found
+            if changes[at - 1] < changes[at] >= changes[at + 1] and 1 < at < len(lines) - 1
+        ]
+    return [0, *found, len(lines)]
+
+
+def centres(axes: list[list[int]], unit: float | None) -> list[list[int]] | None:
+    """The middle of each tile along each axis of edges, if tiles of one size fit them all."""
+    inner = [b - a for cuts in axes for a, b in pairwise(cuts[1:-1])]
+    unit = unit or _unit(inner or [b - a for cuts in axes for a, b in pairwise(cuts)])
+    if not all(_is_multiple(band, unit) for band in inner):
+        return None
+    found = []
+    for cuts in axes:
+        middles = []
+        for a, b in pairwise(cuts):
+            # An outermost band may be a margin: what is left over after whole tiles is dropped.
+            count = round((b - a) / unit) if _is_multiple(b - a, unit) else int(b - a > unit / 2)
+            middles += [a + (b - a) * (2 * at + 1) // (2 * count) for at in range(count)]
+        found.append(middles)
+    return found
+
+
+def evenly_spaced(places: list[int]) -> list[int]:
+    """`places` with any that were skipped filled in, or nothing if they keep no step."""
+    steps = [b - a for a, b in pairwise(places)]
+    unit = _unit(steps)
+    if not all(_is_multiple(step, unit) for step in steps):
+        return []
+    filled = places[:1]
+    for a, b in pairwise(places):
+        count = round((b - a) / unit)
+        filled += [a + (b - a) * at // count for at in range(1, count + 1)]
+    return filled
+
+
+def _unit(lengths: list[int]) -> float:
+    """The mean of the shortest lengths. Scaling by a fraction makes them differ by a pixel."""
+    least = min(lengths)
+    ones = [length for length in lengths if length <= least * 1.3 + 1] if least > 1 else [1]
+    return sum(ones) / len(ones)
+
+
+def _is_multiple(length: int, unit: float) -> bool:
+    count = round(length / unit)
+    return count > 0 and abs(length - count * unit) <= max(1, 0.15 * unit) + 0.02 * length

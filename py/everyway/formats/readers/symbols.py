@@ -1,0 +1,127 @@
+"""What a sheet's symbols mean: which are wall, which are floor, and which mark the ends."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+
+from everyway.formats.readers.marks import BOTH, LETTERS, Marks, choose_marks
+from everyway.formats.readers.plans import Options, Reading
+from everyway.formats.readers.sheets import EMPTY, FLOORS, WALLS, Sheet, Symbols
+from everyway.formats.readers.tiles import FLOOR, GOAL, START, WALL, Tiles, border, read_tiles
+from everyway.formats.spelling import quoted
+from everyway.maze import Grid, make_grid
+
+_WALL_WORD = r"walls?|obstacles?|blocked|blocks?|barriers?|closed|impassable"
+_FLOOR_WORD = r"paths?|open|floors?|free|empty|passages?|corridors?|walkable|passable|spaces?"
+_MEANING = rf"\b(?:(?P<wall>{_WALL_WORD})|{_FLOOR_WORD})\b"
+_SYMBOL = r"""(?<![\w.-])['"`]?(?P<symbol>-?\d{1,3}|true|false|[^\s'"`,])['"`]?(?:'?s)?(?![\w])"""
+_VERB = r"(?:is|are|means?|for|as|(?:represent|denote|indicate|mark)(?:s|ed)?(?: by| as| with)?)"
+_LINK = rf"(?: {{0,3}}(?:[-=]?>|[=:→–—]|- ) {{0,3}}| \(?{_VERB} )"
+# "0 = wall" is tried first, so that "1: path 0: wall" is not read as "path 0".
+_LEGENDS = [
+    re.compile(rf"{_SYMBOL}(?:{_LINK}| \()(?:an? |the )?{_MEANING}", re.IGNORECASE),
+    re.compile(rf"{_MEANING}(?:{_LINK}| \(){_SYMBOL}", re.IGNORECASE),
+    re.compile(rf"#define {_MEANING} {{1,9}}{_SYMBOL}", re.IGNORECASE),
+]
+_LEGEND_LENGTH = 10_000  # characters searched at each end of a text
+_MOST_NAMED = 8
+
+
+def read_sheet(sheet: Sheet, options: Options) -> Reading:
+    grid = make_grid("tiles", (len(sheet.rows[0]), len(sheet.rows)))
+    cells = list(chain.from_iterable(sheet.rows))
+    counts = Counter(cells)
+    walls, assumed = _walls(sheet, options, grid, cells, counts)
+    rest = {symbol: count for symbol, count in counts.items() if symbol not in walls}
+    marks = Marks(None, None, ()) if sheet.wall else choose_marks(rest)
+    ends = {marks.start: START, marks.goal: GOAL, BOTH: START | GOAL}
+    roles = {s: WALL if s in walls else ends.get(s.upper(), FLOOR) for s in counts}
+    floors = [symbol for symbol in counts if roles[symbol] == FLOOR]
+    if odd := [symbol for symbol in floors if symbol not in FLOORS | {"1"}]:
+        assumed += [] if options.wall or sheet.wall else [f"{_names(odd)} is read as floor."]
+    if not (options.wall or sheet.wall) and len(FLOORS.intersection(floors)) > 1:
+        assumed.append(f"{_names(FLOORS.intersection(floors))} is read as floor.")
+    numeric = any(symbol.lstrip("-").isdigit() for symbol in walls or counts)
+    if options.swap:
+        assumed = [f"Wall and floor are swapped: {_names(floors)} is wall."] if floors else []
+    tiles = Tiles(
+        form="number grid" if numeric and sheet.form != "array" else sheet.form,
+        grid=grid,
+        roles=bytes(map(roles.__getitem__, cells)),
+        assumed=(*sheet.assumed, *assumed, *marks.assumed),
+        other_reading=f"{_names(floors)} as wall" if numeric and floors and not options.wall else "",
+    )
+    return read_tiles(tiles, options)
+
+
+def _walls(
+    sheet: Sheet, options: Options, grid: Grid, cells: list[str], counts: Counter[str]
+) -> tuple[set[str], list[str]]:
+    """The wall symbols, and what was assumed in choosing them."""
+    if options.wall:
+        named = {Symbols()[spelling].upper() for spelling in options.wall}
+        walls = {symbol for symbol in counts if symbol.upper() in named}
+        missing = named - {symbol.upper() for symbol in walls}
+        return walls, [f"No tile is {_names(missing)}, which was named as wall."] * bool(missing)
+    if sheet.wall:
+        return counts.keys() & sheet.wall, []
+    if walls := _legend(sheet.prose, counts):
+        return walls, [f"{_names(walls)} is read as wall, as the text says."]
+    drawn = sorted(counts.keys() & WALLS, key=lambda symbol: (-counts[symbol], symbol))
+    if drawn and counts[drawn[0]] >= counts["1"]:
+        walls = {drawn[0], *(s for s in drawn[1:] if not _is_overlay(s, grid, cells, counts))}
+        return walls, [f"{_names(walls)} is read as wall."] * (len(walls) > 1)
+    if "1" in counts:
+        return {"1"}, ["1 is read as wall" + " and 0 as floor" * ("0" in counts) + "."]
+    # Nothing usual: the wall is whatever is neither floor nor mark and stands most on the border.
+    unusual = {s for s in counts if s not in FLOORS and s.upper() not in (*LETTERS, BOTH)}
+    unusual -= {symbol for symbol in "23" if counts[symbol] == 1}
+    edge = Counter(cells[cell] for cell in border(grid))
+    if not unusual:
+        return set(), []
+    wall = max(sorted(unusual), key=lambda symbol: (edge[symbol], counts[symbol]))
+    if wall.isdigit() or wall == "-1" or wall in "Ww" or 2 * edge[wall] > edge.total():
+        return {wall}, [f"{_names([wall])} is read as wall."]
+    return set(), []
+
+
+def _legend(prose: str, counts: Counter[str]) -> set[str]:
+    """The walls according to a comment such as `0 = wall` or `1 is open`."""
+    if len(prose) > 2 * _LEGEND_LENGTH:
+        prose = f"{prose[:_LEGEND_LENGTH]}\n{prose[-_LEGEND_LENGTH:]}"
+    for legend in _LEGENDS:
+        said = [(Symbols()[m["symbol"]], bool(m["wall"])) for m in legend.finditer(prose)]
+        walls = {symbol for symbol, is_wall in said if is_wall and symbol in counts}
+        floors = {symbol for symbol, is_wall in said if not is_wall}
+        if not walls and "1" in floors and "0" in counts:
+            walls = {"0"}
+        if walls and walls.isdisjoint(floors):
+            return walls
+    return set()
+
+
+def _is_overlay(symbol: str, grid: Grid, cells: list[str], counts: Counter[str]) -> bool:
+    """Whether a second wall-like symbol is drawn on the floor: a lone token, or a solved path."""
+    if counts[symbol] == 1:
+        return True
+    tips = []
+    for cell in (cell for cell, each in enumerate(cells) if each == symbol):
+        beside = [cells[other] for other in grid.neighbours(cell)]
+        if beside.count(symbol) != 2:
+            at_an_end = len(beside) < 4 or any(each.upper() in LETTERS for each in beside)
+            tips.append(beside.count(symbol) == 1 and at_an_end)
+            if len(tips) > 2:
+                return False
+    return tips == [True, True]
+
+
+def _names(symbols: Iterable[str]) -> str:
+    """Such as `0`, or `“a”, “b” or a blank`."""
+    names = [
+        "a blank" if symbol == EMPTY else symbol if symbol.isdigit() else quoted(symbol)
+        for symbol in sorted(symbols)
+    ]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

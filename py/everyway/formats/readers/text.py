@@ -1,0 +1,95 @@
+"""Text as it arrives: how long it may be, whether it is a link, and its lines made plain."""
+
+import re
+
+from everyway.formats.links import KEYS, Link, parse_link
+from everyway.formats.readers.plans import check_cells
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_FILE_BYTES
+
+_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
+_PLAIN = {
+    **dict.fromkeys(_LINE_ENDS, "\n"),
+    **dict.fromkeys(_SPACES, " "),
+    **dict.fromkeys(_INVISIBLE, ""),
+}
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
+_FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)[`~]*+[\w+#-]*+[ \t]*+$", re.MULTILINE)
+_OPENING_QUOTES = re.compile(r"""^[^\n=]{0,80}=[ \t]*+\w?(?:\"\"\"|'''|`)\\?""", re.MULTILINE)
+_CLOSING_QUOTES = re.compile(r"""(?:\"\"\"|'''|`)[\w.();,]{0,40}$""", re.MULTILINE)
+_HEADING_LINES = 1000  # allowed beyond a line for each cell
+
+_KEY = re.compile(rf"[#&](?:{'|'.join(KEYS)})=")
+_ADDRESS = re.compile(r"(?:https?|file)://|#v?$")
+_WRAPPED = re.compile(r"[\w%=&-]*[%=&][\w%=&-]*|[\w-]{20,}")
+_CLOSERS = {"<": ">", "(": ")", '"': '"', "'": "'", "`": "`"}
+
+
+def check_length(length: int) -> None:
+    if length > MAX_FILE_BYTES:
+        raise MazeError(f"The file is too large: the limit is {MAX_FILE_BYTES // 10**6} MB.")
+
+
+def clean_lines(text: str) -> list[str]:
+    """The lines of `text`, with what wraps a maze blanked out so that they keep their numbers."""
+    if "\0" in text:
+        raise MazeError("No maze was found: this is neither text nor a picture in a known format.")
+    text = _plain(text)
+    check_cells(text.count("\n") - _HEADING_LINES)
+    text = _COLOUR.sub("", text)
+    if any(quotes in text for quotes in ("`", "~~~", '"""', "'''")):
+        text = _CLOSING_QUOTES.sub("", _OPENING_QUOTES.sub("", _FENCE.sub("", text)))
+    lines = [line.rstrip() for line in text.split("\n")]
+    if not any(lines):
+        raise MazeError("The text is empty, so there is no maze to read.")
+    if all(line == ">" or line.startswith("> ") for line in lines if line):  # a quoted mail
+        return [line[2:] for line in lines]
+    return lines
+
+
+def find_link(text: str) -> Link | None:
+    """The link that `text` holds, if any. Being text and no address, it may be as long as a file."""
+    text = _plain(text).strip()
+    at = text.find("#v=")
+    if at < 0:
+        alone = "\n" not in text and (_ADDRESS.match(text) or ("#" in text and _KEY.search(text)))
+        return parse_link(text, MAX_FILE_BYTES) if alone else None
+    before = text[text.rfind("\n", 0, at) + 1 : at].lstrip()
+    link, _, rest = text[at:].partition("\n")
+    following = rest.partition("\n")[0].strip()
+    if " " in before:  # in a sentence, a link ends at a space
+        link = link.split()[0].rstrip(".,!?")
+    elif _WRAPPED.fullmatch(following[:80]):
+        link += "\n" + following
+    for opener, closer in _CLOSERS.items():
+        if opener in before:
+            link = link.rstrip().removesuffix(closer)
+    return parse_link(link, MAX_FILE_BYTES)
+
+
+def dedent(lines: list[str]) -> list[str]:
+    """`lines`, none of them blank, without their common indentation.
+
+    A selection often begins at the first visible character, so the first line may have lost its
+    share. If it is then just as long as the others, it is put back in line.
+    """
+    first, *rest = lines = [line.expandtabs() for line in lines]
+    if rest and not first.startswith(" "):
+        margin = min(map(indentation, rest))
+        if margin and len(first) == max(map(len, rest)) - margin:
+            return [first, *(line[margin:] for line in rest)]
+    margin = min(map(indentation, lines))
+    return [line[margin:] for line in lines]
+
+
+def indentation(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _plain(text: str) -> str:
+    text = text.replace("\r\n", "\n")
+    for odd, plain in _PLAIN.items():
+        text = text.replace(odd, plain)
+    return text

@@ -1,0 +1,110 @@
+"""From a map of tiles to a maze, and whether the map was meant the other way round."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from everyway.formats.readers.plans import Opening, Options, Plan, Reading, settle
+from everyway.formats.squares import EAST, SOUTH, both_ways
+from everyway.maze import BLOCKED, UNREACHED, Cell, Grid, Maze, MazeError, distances
+
+FLOOR, WALL, START, GOAL = 0, 1, 2, 4
+
+_SWAPPED = bytes.maketrans(bytes([FLOOR, WALL]), bytes([WALL, FLOOR]))
+_HALF_DOORS = bytes(BLOCKED if role == WALL else EAST | SOUTH for role in range(256))
+_LARGEST_SEARCHED = 20_000  # tiles; beyond that, a hint is not worth the wait
+
+
+@dataclass(frozen=True)
+class Tiles:
+    form: str
+    grid: Grid
+    roles: bytes  # FLOOR, WALL, START, GOAL or START | GOAL for each tile
+    assumed: tuple[str, ...]
+    other_reading: str  # such as "0 as wall", if people do write it both ways
+
+
+def read_tiles(tiles: Tiles, options: Options) -> Reading:
+    if options.swap:
+        tiles = replace(_swapped(tiles), other_reading="")
+    try:
+        reading = settle(_plan(tiles), options)
+    except MazeError as error:
+        if WALL in tiles.roles and tiles.other_reading and _swapped_maze(tiles, options):
+            raise MazeError(f"{error} The maze may be meant with {tiles.other_reading}.") from None
+        raise
+    reading = replace(reading, can_swap=options.swap or {FLOOR, WALL} <= set(tiles.roles))
+    if reading.can_swap and tiles.other_reading and _looks_swapped(tiles, reading.maze, options):
+        hint = f"The other reading, with {tiles.other_reading}, looks more likely."
+        return replace(reading, assumed=(*reading.assumed, hint), swap_likely=True)
+    return reading
+
+
+def border(grid: Grid) -> list[Cell]:
+    """The outermost cells, clockwise."""
+    columns, last = grid.columns, len(grid) - 1
+    if min(grid.size) == 1:
+        return list(grid.cells)
+    return [
+        *range(columns - 1),
+        *range(columns - 1, last, columns),
+        *range(last, last - columns + 1, -1),
+        *range(last - columns + 1, 0, -columns),
+    ]
+
+
+def _plan(tiles: Tiles) -> Plan:
+    grid, roles = tiles.grid, tiles.roles
+    doors = both_ways(grid, roles.translate(_HALF_DOORS))
+    both = _find_all(roles, START | GOAL)
+    starts, goals = _find_all(roles, START) + both, _find_all(roles, GOAL) + both
+    return Plan(tiles.form, grid, doors, starts, goals, _openings(grid, roles), tiles.assumed)
+
+
+def _find_all(roles: bytes, role: int) -> list[Cell]:
+    cells = [roles.find(role)]
+    while cells[-1] >= 0:
+        cells.append(roles.find(role, cells[-1] + 1))
+    return cells[:-1]
+
+
+def _openings(grid: Grid, roles: bytes) -> list[Opening]:
+    """The gaps in the border. Only in a border that is mostly wall is a wide gap just one."""
+    edge = border(grid)
+    gaps = [cell for cell in edge if roles[cell] != WALL]
+    if len(gaps) <= 2 or 4 * len(gaps) > len(edge):
+        return [[cell] for cell in gaps]
+    corner = next(at for at, cell in enumerate(edge) if roles[cell] == WALL)
+    runs = groupby(edge[corner:] + edge[:corner], lambda cell: roles[cell] == WALL)
+    return [list(run) for is_wall, run in runs if not is_wall]
+
+
+def _swapped(tiles: Tiles) -> Tiles:
+    return replace(tiles, roles=tiles.roles.translate(_SWAPPED))
+
+
+def _swapped_maze(tiles: Tiles, options: Options) -> Maze | None:
+    try:
+        return settle(_plan(_swapped(tiles)), options).maze
+    except MazeError:
+        return None
+
+
+def _looks_swapped(tiles: Tiles, maze: Maze, options: Options) -> bool:
+    """Whether the walls would make a better floor: they join the ends, and this floor is odd."""
+    roles, edge = tiles.roles, border(tiles.grid)
+    walled = sum(roles[cell] == WALL for cell in edge) / len(edge)
+    if walled > 0.8 and min(tiles.grid.size) > 4:
+        return False
+    floor_all_round = walled <= max(0.05, 2 / len(edge)) and 4 * roles.count(WALL) > len(roles)
+    unmarked = not (options.start or options.goals or START in roles or GOAL in roles)
+    odd = floor_all_round or (unmarked and roles[0] == roles[-1] == WALL and walled < 0.7)
+    if len(roles) > _LARGEST_SEARCHED:
+        return odd
+    other = _swapped_maze(tiles, options)
+    if other is None or other.start in other.goals or not _has_route(other):
+        return False
+    return odd or maze.start in maze.goals or not _has_route(maze)
+
+
+def _has_route(maze: Maze) -> bool:
+    return distances(maze, *maze.goals)[maze.start] != UNREACHED

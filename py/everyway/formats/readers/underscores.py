@@ -1,0 +1,64 @@
+"""Drawings with one line a row, where `_` is a cell's floor and `|` the wall beside it."""
+
+import re
+from collections import Counter
+from math import gcd
+
+from everyway.formats.readers.lattice import Lattice
+from everyway.formats.readers.plans import Plan, check_cells
+from everyway.formats.readers.text import dedent
+from everyway.maze import MazeError
+
+_TOP = re.compile(r"[ \t.,]*+_[_ .,]*")
+_BAR = re.compile(r"\|")
+
+
+def read_underscores(lines: list[str]) -> Plan | None:
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if line]
+    barred = [at for at, (_, line) in enumerate(numbered) if "|" in line and _is_drawn(line)]
+    if not barred or not barred[0] or not _TOP.fullmatch(numbered[barred[0] - 1][1]):
+        return None
+    top, block = numbered[barred[0] - 1][1], numbered[barred[0] : barred[-1] + 1]
+    texts = dedent([line for _, line in block])
+    ends = Counter(text.rfind("|") for text in texts)
+    left = min(text.find("|") for text in texts if "|" in text)
+    width = max(ends, key=lambda end: (ends[end], end)) - left
+    margin = len(block[-1][1].expandtabs()) - len(texts[-1]) + left
+    # The top line may have lost its indentation to a selection that began at its first stroke.
+    top = top.expandtabs()
+    top = top[margin:] if len(top) >= margin + width else top.strip().center(width + 1)
+    texts = [text[left:] for text in texts]
+    pitch = _pitch(top, texts, width)
+    for (number, _), text in zip(block, texts, strict=True):
+        if "|" not in text and number != block[0][0] and _TOP.fullmatch(text) and len(text) >= width - 1:
+            raise MazeError(f"There are several mazes: another begins at line {number}. Keep one.")
+        bars = [bar.start() for bar in _BAR.finditer(text)]
+        if not _is_drawn(text) or width < pitch or any(x % pitch or x > width for x in bars):
+            raise MazeError(f"Line {number} does not line up with the rest of the drawing.")
+    columns = width // pitch
+    check_cells(columns * len(texts))
+    texts = [text[: width + 1].ljust(width + 1) for text in (top, *texts)]
+    cells = [[text[x + 1 : x + pitch] for x in range(0, width, pitch)] for text in texts]
+    lattice = Lattice(
+        level=[bytes("_" in cell for cell in row) for row in cells],
+        upright=[bytes(map("|".__eq__, text[::pitch])) for text in texts[1:]],
+    )
+    for row, insides in enumerate(cells[1:]):
+        for column, inside in enumerate(insides):
+            if label := inside.strip("_ "):
+                lattice.labels[row * columns + column] = label
+    return lattice.plan("underscore drawing")
+
+
+def _is_drawn(line: str) -> bool:
+    return 2 * sum(map(line.count, "_| ")) > len(line)
+
+
+def _pitch(top: str, texts: list[str], width: int) -> int:
+    """The characters from one upright wall to the next."""
+    bars = Counter(bar.start() for text in texts for bar in _BAR.finditer(text))
+    dashes = Counter(map(len, re.findall("_+", top))).most_common(1)
+    if dashes and dashes[0][1] > 1 and width % (dashes[0][0] + 1) == 0 and dashes[0][0] < 4:
+        return dashes[0][0] + 1
+    pitch = gcd(*bars)
+    return pitch if 2 <= pitch <= 4 and pitch < width or pitch == 3 else 2
