@@ -1,27 +1,122 @@
-"""How many routes a maze has."""
+"""How many routes a maze has: exactly if the budget allows, or else a true lower bound.
 
+A maze with few loops is swept whole. One with many is approached through ever wider bands round
+its shortest route, each a better bound, until the budget runs short or the whole is in reach.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
-from time import monotonic
+from itertools import chain
 
-from everyway.maze import Maze, Work, finish
-from everyway.solver import listing
+from everyway.maze import BLOCKED, UNREACHED, Maze, Work, finish
+from everyway.maze.distances import measuring
+from everyway.solver import budget as limits
+from everyway.solver.bands import widening
+from everyway.solver.blocks import splitting
+from everyway.solver.budget import Clock
+from everyway.solver.ordering import WIDEST, Plan, planning
+from everyway.solver.pacing import Task, as_task
+from everyway.solver.reduction import reducing
+from everyway.solver.route_order import descending
+from everyway.solver.sweep import Sweep
+
+_FEW_LOOPS = 150
+_SHARE_FOR_PLANNING = 0.25
 
 
 @dataclass(frozen=True)
 class Count:
+    """The number of routes if `exact`. Otherwise there are at least this many, and at least 1."""
+
     value: int
     exact: bool
 
 
-def counting(maze: Maze, budget: float = 10.0) -> Work[Count]:
-    began, found = monotonic(), 0
-    for route in listing(maze, "any"):
-        found += route is not None
-        if monotonic() - began > budget:
-            return Count(found, False)
-        yield (monotonic() - began) / budget
-    return Count(found, True)
+@dataclass(frozen=True)
+class Tally:
+    """What counting has found so far."""
+
+    count: Count
+    more_time_helps: bool = True
+    sweep: Sweep | None = None  # the one that gave an exact count
 
 
 def count(maze: Maze, budget: float = 10.0) -> Count:
+    """Count the routes without listing them, in about `budget` seconds at most.
+
+    The cost is exponential in how tangled the maze is, and nearly linear in its size. Whatever the
+    budget, one pass over the maze finds whether there is a route at all.
+
+    >>> import everyway
+    >>> count(everyway.read("0 0 0\\n0 0 0\\n0 0 0", start=(0, 0), goals=[(2, 2)]))
+    Count(value=12, exact=True)
+    """
     return finish(counting(maze, budget))
+
+
+def counting(maze: Maze, budget: float = 10.0) -> Work[Count]:
+    """`count`, yielding the share of the budget that is spent."""
+    clock = Clock(budget)
+    for news in clock.limit(tallying(maze, clock)):
+        if isinstance(news, Tally):
+            result = news.count
+        else:
+            yield news
+    return result
+
+
+def tallying(maze: Maze, clock: Clock) -> Iterator[Tally | None]:
+    """Ever better tallies, among heartbeats."""
+    if maze.start in maze.goals:
+        yield Tally(Count(1, exact=True), sweep=Sweep([], clock))
+        return
+    to_goal = yield from as_task(measuring(maze, maze.goals))
+    route = yield from descending(maze, to_goal)
+    if route is None:
+        yield Tally(Count(0, exact=True))
+        return
+    best = Count(1, exact=False)
+    yield Tally(best)
+    reachable = len(to_goal) - to_goal.count(UNREACHED)
+    del to_goal
+
+    bands = widening(maze, route, reachable) if _loops(maze) > _FEW_LOOPS else iter(())
+    for part in chain(bands, [maze]):
+        if part is None:
+            yield None
+            continue
+        plans = yield from _planning(part, clock)
+        if plans is None:
+            break
+        sweep = Sweep(plans, clock)
+        routes = yield from sweep.counting()
+        if sweep.exact and part is maze:
+            yield Tally(Count(routes, exact=True), sweep=sweep)
+            return
+        if routes > best.value:
+            best = Count(routes, exact=False)
+            yield Tally(best)
+        if sweep.short_of_time:
+            return
+        if sweep.short_of_memory:
+            break
+    yield Tally(best, more_time_helps=False)
+
+
+def _planning(maze: Maze, clock: Clock) -> Task[list[Plan] | None]:
+    """A plan for each block, or None if they are too large or too wide to sweep."""
+    network = yield from reducing(maze)
+    blocks = network and (yield from splitting(network, limits.MOST_JUNCTIONS))
+    if not blocks:
+        return None
+    reserved = clock.left() * (1 - _SHARE_FOR_PLANNING)
+    plans = []
+    for block in blocks:
+        plans.append((yield from planning(block, maze.grid, lambda: clock.left() >= reserved)))
+    return plans if all(max(plan.widths) < WIDEST for plan in plans) else None
+
+
+def _loops(maze: Maze) -> int:
+    """Passages beyond those of a perfect maze, less one for each part that is cut off."""
+    passages = (int.from_bytes(maze.doors).bit_count() - maze.doors.count(BLOCKED)) // 2
+    return passages - len(maze) + 1

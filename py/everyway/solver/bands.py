@@ -1,0 +1,37 @@
+"""Parts of a maze that is too tangled to count whole. Their routes are routes of the maze."""
+
+from collections.abc import Iterator
+
+from everyway.maze import Cell, Draft, Maze, Route
+from everyway.solver.pacing import STRIDE, Task, strides
+
+_LONGEST = 10_000  # cells of the route to widen; with more, even the first band could be too large
+
+
+def widening(maze: Maze, route: Route, reachable: int) -> Iterator[Maze | None]:
+    """Ever wider bands round `route`. All but the first hold under half the `reachable` cells."""
+    band = Draft(maze.grid)
+    inside: set[Cell] = set()
+    yield from _adding(maze, band, inside, list(route))
+    rim, width, wanted = list(route[:_LONGEST]), 0, 1
+    while rim and (width == 0 or 2 * len(inside) < reachable):
+        beyond: list[Cell] = []
+        for batch in strides(rim):
+            beyond += [cell for edge in batch for cell in maze.exits(edge) if cell not in inside]
+            yield None
+        rim = list(dict.fromkeys(beyond))
+        yield from _adding(maze, band, inside, rim)
+        width += 1
+        if width == wanted:
+            yield band.maze(maze.start, maze.goals)
+            wanted += 1 + width // 3
+
+
+def _adding(maze: Maze, band: Draft, inside: set[Cell], cells: list[Cell]) -> Task[None]:
+    for batch in strides(cells, STRIDE // 8):
+        for cell in batch:
+            inside.add(cell)
+            for other in maze.exits(cell):
+                if other in inside:
+                    band.link(cell, other)
+        yield None

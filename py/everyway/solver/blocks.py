@@ -1,0 +1,54 @@
+"""The network cut apart at its cut cells. Routes cross each block regardless of the others."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from everyway.maze import Cell, Route
+from everyway.solver.pacing import STRIDE, Task
+from everyway.solver.reduction import Network
+
+
+class Link(NamedTuple):
+    """A corridor with no direction: its two junctions, and its cells with both ends included."""
+
+    one: Cell
+    other: Cell
+    cells: Route
+
+
+@dataclass
+class Block:
+    entrance: Cell
+    exit: Cell
+    links: dict[Cell, list[Link]]  # those at each junction, the nearest the entrance first
+
+
+def splitting(network: Network, most_junctions: int) -> Task[list[Block] | None]:
+    """The blocks from start to goal, or None if they hold more than `most_junctions`."""
+    blocks: list[Block] = []
+    entrance, total = network.start, 0
+    while entrance != network.goal:
+        block = Block(entrance, entrance, {entrance: []})
+        junctions, traced = [entrance], set()
+        for here in junctions:
+            traced.add(here)
+            for there, cells in (yield from network.tracing(here)):
+                if there in traced:
+                    continue
+                if there not in block.links:
+                    block.links[there] = []
+                    if network.ranks[there] > network.ranks[entrance] + 1:
+                        block.exit = there
+                    else:
+                        junctions.append(there)
+                link = Link(here, there, (here, *cells))
+                block.links[here].append(link)
+                block.links[there].append(link)
+            total += 1
+            if total > most_junctions:
+                return None
+            if total % (STRIDE // 16) == 0:
+                yield None
+        blocks.append(block)
+        entrance = block.exit
+    return blocks

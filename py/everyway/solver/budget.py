@@ -1,0 +1,47 @@
+"""The time and memory that counting may take.
+
+Time is the caller's to give. Memory is fixed, so that a browser's worker, whose heap never
+shrinks, stays under 500 MB however long it runs.
+"""
+
+from collections.abc import Iterator
+from time import monotonic
+from typing import TypeVar
+
+from everyway.maze import MazeError
+
+MOST_JUNCTIONS = 100_000
+LAYER_BYTES = 64_000_000  # the states after one step; two such layers exist at a time
+DIAGRAM_BYTES = 120_000_000  # every layer at once, in the compact form that statistics need
+
+Result = TypeVar("Result")
+
+
+class Clock:
+    def __init__(self, budget: float) -> None:
+        if not budget >= 0:
+            raise MazeError(f"A budget is a number of seconds, 0 or more, not {budget}.")
+        self.budget = budget
+        self.began = monotonic()
+
+    def left(self) -> float:
+        return self.budget - (monotonic() - self.began)
+
+    def progress(self) -> float:
+        """The share of the budget that is spent."""
+        return min(1, (monotonic() - self.began) / self.budget) if self.budget else 1
+
+    def limit(self, work: Iterator[Result | None]) -> Iterator[Result | float]:
+        """The results of `work`, with progress for its heartbeats, until time is up.
+
+        Its first result is always waited for.
+        """
+        answered = False
+        for result in work:
+            if result is not None:
+                answered = True
+                yield result
+            elif (spent := self.progress()) < 1 or not answered:
+                yield spent
+            else:
+                return

@@ -1,0 +1,154 @@
+"""Choose the order in which the sweep takes a block's junctions.
+
+The sweep's states grow exponentially with its *frontier*, the junctions not yet swept that have a
+swept neighbour. So the order decides whether a count takes a millisecond or a year, and the best
+order is NP-hard to find. This tries straight lines, which suit open rooms, and ever broader beam
+searches, which suit mazes, for as long as searching costs less than it could save.
+
+The exit is left out: it may be many goals in one, and its links are decided from their other ends.
+"""
+
+from collections.abc import Callable, Iterator
+from math import sqrt
+from operator import itemgetter
+from typing import NamedTuple
+
+from everyway.maze import Cell, Grid
+from everyway.solver.blocks import Block
+from everyway.solver.pacing import STRIDE, Task, strides
+
+# A frontier has roughly GROWTH ** width states. A junction with one swept neighbour adds 1 to the
+# width. One with several adds more, since a route may already have passed through it.
+GROWTH = 2.3
+_SEVERAL = 1.25
+WIDEST = 50  # a frontier this wide is not worth sweeping, even in part
+
+_STATES_A_JUNCTION = 80  # sweeping this many takes as long as a search spends on one junction
+_BEAM_SEARCHES = 32
+_GOLDEN = (sqrt(5) - 1) / 2
+
+_Graph = dict[Cell, tuple[Cell, ...]]  # each junction's neighbours; in a frontier, the unswept ones
+_Swept = tuple[Cell, "_Swept"] | None  # a list, last first, whose tail many beams can share
+
+
+class Plan(NamedTuple):
+    block: Block
+    junctions: list[Cell]
+    widths: list[float]  # after each junction
+    cost: float  # a guess at the states of the whole sweep
+
+
+def planning(block: Block, grid: Grid, in_time: Callable[[], bool]) -> Task[Plan]:
+    """A narrow order for `block`. The search also ends once `in_time` says no."""
+    graph: _Graph = {}
+    for batch in strides(block.links.items(), STRIDE // 4):
+        for here, links in batch:
+            ends = dict.fromkeys([end for link in links for end in link[:2]])
+            graph[here] = tuple([end for end in ends if end != here and end != block.exit])
+        yield None
+    del graph[block.exit]
+
+    best = yield from _weighing(block, graph, list(graph))
+    spent = 0
+    for effort, search in _searches(graph, grid):
+        spent += effort * len(graph) * _STATES_A_JUNCTION
+        if spent > best.cost or not in_time():
+            break
+        plan = yield from _weighing(block, graph, (yield from search))
+        if plan.cost < best.cost:
+            best = plan
+    return best
+
+
+def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, Task[list[Cell]]]]:
+    """Searches to try, each with its relative effort, the cheapest first."""
+    junctions = list(graph)
+    yield 1, _beam_search(graph, junctions[0], 1)
+    yield 1, _beam_search(graph, junctions[-1], 1)
+    yield 1, _straight(junctions, grid.centre)
+    yield 0, _straight(junctions, lambda cell: grid.centre(cell)[::-1])
+    for attempt in range(1, _BEAM_SEARCHES):
+        breadth = 2 ** (attempt // 4)
+        first = junctions[int(attempt * _GOLDEN % 1 * len(junctions))]  # evenly spread
+        yield breadth, _beam_search(graph, first, breadth)
+
+
+def _straight(junctions: list[Cell], place: Callable[[Cell], object]) -> Task[list[Cell]]:
+    placed = []
+    for batch in strides(junctions):
+        placed += [(place(junction), junction) for junction in batch]
+        yield None
+    return [junction for _, junction in sorted(placed)]
+
+
+def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Task[list[Cell]]:
+    """Grow the swept part from `first`, keeping the `breadth` narrowest frontiers at each size."""
+    beam: list[tuple[float, float, _Graph, _Swept]] = [(1, 0, {first: graph[first]}, None)]
+    for _ in graph:
+        options = []
+        for width, cost, frontier, swept in beam:
+            for widening, junction in _choices(graph, frontier):
+                wider = width + widening
+                options.append((wider, cost + _states(wider), frontier, junction, swept))
+        beam, seen = [], set()
+        for width, cost, before, junction, swept in sorted(options, key=itemgetter(0, 1)):
+            frontier = before.copy()
+            _advance(graph, frontier, junction)
+            if (members := frozenset(frontier)) not in seen:
+                seen.add(members)
+                beam.append((width, cost, frontier, (junction, swept)))
+                if len(beam) == breadth:
+                    break
+        yield None
+    order, swept = [], beam[0][3]
+    while swept:
+        junction, swept = swept
+        order.append(junction)
+    return order[::-1]
+
+
+def _choices(graph: _Graph, frontier: _Graph) -> list[tuple[float, Cell]]:
+    """The junctions worth sweeping next. One that does not widen the frontier needs no rivals."""
+    choices = []
+    for junction in frontier:
+        widening = _widening(graph, frontier, junction)
+        if widening <= 0:
+            return [(widening, junction)]
+        choices.append((widening, junction))
+    return choices
+
+
+def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Task[Plan]:
+    frontier: _Graph = {}
+    width, widths = 0.0, []
+    for batch in strides(junctions, STRIDE // 4):
+        for junction in batch:
+            if junction not in frontier:
+                frontier[junction] = graph[junction]
+                width += 1
+            width += _widening(graph, frontier, junction)
+            _advance(graph, frontier, junction)
+            widths.append(width)
+        yield None
+    return Plan(block, junctions, widths, sum(map(_states, widths)))
+
+
+def _states(width: float) -> float:
+    return float(GROWTH ** min(width, WIDEST))
+
+
+def _widening(graph: _Graph, frontier: _Graph, junction: Cell) -> float:
+    """What sweeping `junction` would add to the width."""
+    change = -1.0 if len(frontier[junction]) >= len(graph[junction]) - 1 else -_SEVERAL
+    for other in frontier[junction]:
+        if other not in frontier:
+            change += 1
+        elif len(frontier[other]) == len(graph[other]) - 1:
+            change += _SEVERAL - 1
+    return change
+
+
+def _advance(graph: _Graph, frontier: _Graph, junction: Cell) -> None:
+    for other in frontier.pop(junction):
+        unswept = frontier.get(other, graph[other])
+        frontier[other] = tuple([cell for cell in unswept if cell != junction])

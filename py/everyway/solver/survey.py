@@ -1,0 +1,74 @@
+"""All that can be said of a maze's routes without listing them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from everyway.maze import Maze, MazeError, Passage, Route
+from everyway.solver import budget as limits
+from everyway.solver.budget import Clock
+from everyway.solver.counting import Count, Tally, tallying
+from everyway.solver.diagram import Diagram
+
+_BYTES_A_STATE = 50  # in a diagram, besides the digits of its count
+_BYTES_A_LAYER = 1000
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Nothing here is an estimate. None means that it did not fit, or is not known yet."""
+
+    count: Count
+    heat: dict[Passage, float] | None = None  # the share of routes through each passage in use
+    lengths: dict[int, int] | None = None  # how many routes have each length, shortest first
+    longest: Route | None = None
+    more_time_helps: bool = True  # false once all is known, or memory bars the rest
+    _diagram: Diagram | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def can_sample(self) -> bool:
+        return self._diagram is not None
+
+    def sample(self, rng: Random) -> Route:
+        """A route at random, each as likely as any other."""
+        if self._diagram is None:
+            raise MazeError("There is no fair way to pick a route: none or too many are known.")
+        return self._diagram.sample(rng)
+
+
+def surveying(maze: Maze, budget: float = 10.0) -> Iterator[float | Survey]:
+    """Ever fuller surveys, of which the last is final, among the shares of `budget` spent.
+
+    Lower bounds come first, then the exact count, then heat, the longest route and sampling, and
+    last the lengths.
+    """
+    clock = Clock(budget)
+    return clock.limit(_surveys(maze, clock))
+
+
+def _surveys(maze: Maze, clock: Clock) -> Iterator[Survey | None]:
+    tally = Tally(Count(0, exact=True))
+    for news in tallying(maze, clock):
+        if news is not None and not (tally := news).count.exact:
+            yield Survey(tally.count, more_time_helps=tally.more_time_helps)
+        elif news is None:
+            yield None
+    if tally.count.value == 0:
+        yield Survey(tally.count, heat={}, lengths={}, more_time_helps=False)
+    if tally.sweep is None:
+        return
+
+    plans, states = tally.sweep.plans, tally.sweep.states
+    size = states * (_BYTES_A_STATE + tally.count.value.bit_length() // 14)
+    size += _BYTES_A_LAYER * sum(len(plan.junctions) for plan in plans)
+    survey = Survey(tally.count, more_time_helps=size <= limits.DIAGRAM_BYTES)
+    yield survey
+    if not survey.more_time_helps:
+        return
+    diagram = Diagram(maze)
+    yield from diagram.building(plans)
+    heat = yield from diagram.heating()
+    survey = replace(survey, heat=heat, longest=diagram.longest(), _diagram=diagram)
+    yield survey
+    lengths = yield from diagram.measuring_lengths()
+    yield replace(survey, lengths=lengths, more_time_helps=False)
