@@ -1,0 +1,40 @@
+"""The daily maze: the same for everyone on a date, and for ever after."""
+
+from datetime import date
+
+from everyway.generators import Recipe
+from everyway.maze import MazeError
+
+_PREFIX = "daily-"
+_WEEK = (  # from Monday: shape, size, algorithm, routes
+    ("square", (9, 9), "backtracker", 4),
+    ("hex", (9, 8), "hunt-and-kill", 4),
+    ("tiles", (19, 19), "growing-tree", 5),
+    ("triangle", (15, 9), "backtracker", 6),
+    ("circle", (6,), "hunt-and-kill", 6),
+    ("square", (12, 12), "wilson", 7),
+    ("circle", (7,), "growing-tree", 7),
+)
+
+
+def daily_recipe(day: str) -> Recipe:
+    """The maze for a date written YYYY-MM-DD."""
+    weekday = _weekday(day)
+    if weekday is None:
+        raise MazeError(f"“{day}” is not a date. Write it as 2026-12-25.")
+    shape, size, algorithm, routes = _WEEK[weekday]
+    return Recipe(shape, size, algorithm, _PREFIX + day, routes=routes)
+
+
+def day_of(recipe: Recipe) -> str | None:
+    """The date whose daily maze this is, if any."""
+    day = recipe.seed.removeprefix(_PREFIX)
+    return day if _weekday(day) is not None and daily_recipe(day) == recipe else None
+
+
+def _weekday(day: str) -> int | None:
+    try:
+        parsed = date.fromisoformat(day)
+    except ValueError:
+        return None
+    return parsed.weekday() if parsed.isoformat() == day else None  # one spelling, one seed
