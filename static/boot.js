@@ -24,29 +24,30 @@
   }
 
   function failWith(error) {
-    const message = String(error?.message ?? error).trim();
-    const download = error?.name === "DownloadError" || /import(ed|ing a) module/i.test(message);
-    fail(download ? NO_DOWNLOAD : `Python could not start (${message.split("\n").pop()}).`);
+    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+    const isDownload = /import(ed|ing a) module/i.test(lastLine); // as each browser words it
+    fail(isDownload ? NO_DOWNLOAD : `Python could not start (${lastLine}).`);
   }
 
-  async function showProgress(share) {
+  async function showProgress({ detail: share }) {
     await parsed;
     byId("loading-bar").value = share;
     if (share >= 1) byId("loading-step").textContent = "Starting Python…";
   }
 
   async function start() {
-    // This page's files stay in the offline cache for as long as it is open: see sw.js.
-    const held = new URL(build.app, location).href;
-    navigator.locks?.request(held, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    // This page's files stay in the offline cache for as long as it holds this lock: see sw.js.
+    const folder = new URL(build.app, location).href;
+    navigator.locks?.request(folder, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
     parsed.then(() => {
-      byId("loading-progress").hidden = document.body.dataset.state !== "loading";
-      new MutationObserver(goOffline).observe(document.body, { attributeFilter: ["data-state"] });
+      byId("loading-progress").hidden = false;
+      new MutationObserver(finish).observe(document.body, { attributeFilter: ["data-state"] });
     });
+    addEventListener("everyway:progress", showProgress);
     addEventListener("unhandledrejection", (event) => failWith(event.reason));
-    const { download } = await import(build.interpreter);
-    download(showProgress);
+    const { downloaded } = await import(build.interpreter);
+    downloaded.catch(() => fail(NO_DOWNLOAD));
     await parsed;
     const { hooks } = await import(build.pyscript);
     // PyScript sends its worker hooks through eval, which our policy forbids. We use none of them.
@@ -60,13 +61,14 @@
     });
   }
 
-  // Only once play has begun, so that filling the cache does not compete for the connection.
-  function goOffline() {
+  async function finish() {
     if (document.body.dataset.state !== "ready") return;
+    byId("loading")?.remove();
     try {
-      navigator.serviceWorker?.register("sw.js").catch(() => {});
+      // Only now, so that filling the offline cache does not compete for the connection.
+      await navigator.serviceWorker.register("sw.js");
     } catch {
-      // With storage blocked, the game works online alone.
+      // Without HTTPS, or with storage blocked, the game works online alone.
     }
   }
 
@@ -77,6 +79,8 @@
     );
   } else if (!globalThis.WebAssembly) {
     fail("Everyway needs WebAssembly, which is missing or switched off in this browser.");
+  } else if (!globalThis.DecompressionStream) {
+    fail("This browser is too old for Everyway. Update it, or try another.");
   } else {
     start().catch(failWith);
   }

@@ -7,42 +7,51 @@ const runtime = here(build.runtime);
 const layers = [`${runtime}library.bin`, here("first.bin")];
 if (!globalThis.document) layers.push(here("rest.bin"));
 
-let downloads;
+async function get(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
 
-/** Start the large downloads, once. `report` hears what share of them has come. */
-export function download(report = () => {}) {
-  let received = 0;
-  async function get(url, unpack = (body) => body) {
-    try {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-      const reader = unpack(response.body).getReader();
-      const chunks = [];
-      for (let chunk; (chunk = (await reader.read()).value); ) {
-        chunks.push(chunk);
-        report((received += chunk.length) / build.bytes);
-      }
-      return chunks;
-    } catch (cause) {
-      throw Object.assign(new Error(`${url}: ${cause.message}`), { name: "DownloadError" });
-    }
+let received = 0;
+
+async function read(stream) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let chunk; (chunk = (await reader.read()).value); ) {
+    chunks.push(chunk);
+    received += chunk.length;
+    dispatchEvent(new CustomEvent("everyway:progress", { detail: received / build.bytes }));
   }
-  const inflate = (body) => body.pipeThrough(new DecompressionStream("deflate"));
-  return (downloads ??= Promise.all([
-    get(`${runtime}pyodide.asm.wasm`),
-    ...layers.map((url) => get(url, inflate)),
-  ]));
+  return chunks;
 }
 
-/** Put `value` in place of `owner[name]`; the result undoes that. */
+const inflate = (response) => read(response.body.pipeThrough(new DecompressionStream("deflate")));
+const archive = Promise.all(layers.map((url) => get(url).then(inflate)));
+const wasm = get(`${runtime}pyodide.asm.wasm`);
+
+export const downloaded = Promise.all([archive, wasm.then((r) => read(r.clone().body))]);
+
+/** What Pyodide gets when it fetches its WebAssembly or its standard library. */
+async function supply(url) {
+  if (!String(url).endsWith(".wasm")) return new Response(new Blob((await archive).flat()));
+  const response = await wasm;
+  const type = "application/wasm"; // which some hosts do not know, and browsers insist on
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+const replaced = [];
+
+/** Put `value` in place of `owner[name]` until Pyodide has started. */
 function replace(owner, name, value) {
-  const original = Object.getOwnPropertyDescriptor(owner, name);
+  const old = Object.getOwnPropertyDescriptor(owner, name);
+  replaced.push(() => (old ? Object.defineProperty(owner, name, old) : delete owner[name]));
   Object.defineProperty(owner, name, { value, configurable: true });
-  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
-// PyScript now opens a database of cached packages, and gives up if storage is blocked.
-// We have no packages, so it gets an empty stand-in.
+// PyScript is about to open a database of cached packages, and would give up if storage were
+// blocked. We have no packages, so it gets an empty stand-in.
 function answer(result) {
   const request = {};
   queueMicrotask(() => request.onsuccess({ target: { result } }));
@@ -50,25 +59,24 @@ function answer(result) {
 }
 const store = { getAllKeys: () => answer([]) };
 const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-const restoreDatabases = replace(globalThis, "indexedDB", { open: () => answer(database) });
+replace(globalThis, "indexedDB", { open: () => answer(database) });
 
 export async function loadPyodide(options) {
-  restoreDatabases();
-  const [pyodide, [wasm, ...archive]] = await Promise.all([
-    import(`${runtime}pyodide.mjs`),
-    download(),
-  ]);
-  downloads = null;
-  // Pyodide takes these two only from fetch.
-  const answers = { [`${runtime}pyodide.asm.wasm`]: wasm, [`${runtime}python_stdlib.zip`]: archive.flat() };
-  const headers = { "Content-Type": "application/wasm" };
-  const restoreFetch = replace(globalThis, "fetch", async (url) => new Response(new Blob(answers[url]), { headers }));
-  try {
-    const python = await pyodide.loadPyodide({ ...options, indexURL: runtime, lockFileContents: build.lock, packageBaseUrl: runtime });
-    // PyScript writes its sources to the working directory, but the archive has them compiled.
-    python.runPython("import sys; sys.path.remove('')");
-    return python;
-  } finally {
-    restoreFetch();
-  }
+  const pyodide = await import(`${runtime}pyodide.mjs`);
+  replace(globalThis, "fetch", supply);
+  const settings = { indexURL: runtime, packageBaseUrl: runtime, lockFileContents: build.lock };
+  const started = new Promise((resolve, reject) => {
+    // Pyodide would wait for ever for WebAssembly that the browser has refused.
+    const { instantiateStreaming: instantiate } = WebAssembly;
+    replace(WebAssembly, "instantiateStreaming", (...all) => instantiate(...all).catch(reject));
+    pyodide.loadPyodide({ ...options, ...settings }).then(resolve, reject);
+  });
+  // A broken download comes first: it is the cause of whatever else fails.
+  started.catch(() => {});
+  await downloaded;
+  const python = await started;
+  for (const restore of replaced) restore();
+  // PyScript writes its sources to the working directory, but the archive has them compiled.
+  python.runPython("import sys; sys.path.remove('')");
+  return python;
 }

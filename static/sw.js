@@ -26,11 +26,8 @@ addEventListener("fetch", (event) => {
 });
 
 async function install() {
-  const responses = await Promise.all(build.files.map(obtain));
-  const page = await responses[build.files.indexOf("index.html")].clone().text();
-  if (!page.includes(build.app)) throw new Error("The host has another build's page.");
   const cache = await caches.open(CACHE);
-  await Promise.all(build.files.map((path, i) => cache.put(path, responses[i])));
+  await Promise.all(build.files.map(async (path) => cache.put(path, await obtain(path))));
   await skipWaiting();
 }
 
@@ -39,9 +36,11 @@ async function obtain(path) {
     ? ((await caches.match(path)) ?? (await fetch(path, { cache: "force-cache" })))
     : await fetch(path, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  if (path !== "index.html") return response;
+  const page = await response.text();
+  if (!page.includes(build.app)) throw new Error("The host has another build's page.");
   // A copy, since a response that the host redirected may not answer a navigation.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  return new Response(await response.blob(), { headers });
+  return new Response(page, { headers: { "Content-Type": "text/html" } });
 }
 
 async function newest(request, path) {
@@ -49,7 +48,7 @@ async function newest(request, path) {
   const cached = await caches.match(path, { cacheName: CACHE });
   if (!cached) return fetched;
   return Promise.race([
-    fetched.then((response) => (response.status < 400 ? response : cached)).catch(() => cached),
+    fetched.then((response) => (response.status < 500 ? response : cached)).catch(() => cached),
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached)),
   ]);
 }

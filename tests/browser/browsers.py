@@ -10,6 +10,7 @@ import re
 import shutil
 from functools import cache
 from socket import socket
+from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright
 
@@ -40,11 +41,13 @@ def on_path(names: list[str]) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def chromium_options() -> dict[str, Any]:
     """The Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(
-        executable_path=on_path(CHROMIUM_NAMES), args=CHROMIUM_ARGUMENTS
-    )
+    return {"executable_path": on_path(CHROMIUM_NAMES), "args": CHROMIUM_ARGUMENTS}
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**chromium_options())
 
 
 def launch_firefox(playwright: Playwright) -> Browser:
@@ -72,6 +75,28 @@ def wait_until_ready(page: Page) -> None:
     state = page.locator("body:not([data-state=loading])")
     if state.get_attribute("data-state", timeout=START_TIMEOUT_MS) != "ready":
         raise AssertionError(page.locator("#loading-reason").text_content())
+
+
+def wait_until_offline(page: Page) -> None:
+    """Wait until the service worker of the build on the host has all its files and is in charge."""
+    page.evaluate(_UNTIL_OFFLINE, START_TIMEOUT_MS)
+
+
+_UNTIL_OFFLINE = """async (patience) => {
+    const script = new URL("sw.js", location).href;
+    let updated = false;
+    for (const end = Date.now() + patience; Date.now() < end; ) {
+        const registration = await navigator.serviceWorker.getRegistration();
+        const { active, installing, waiting } = registration ?? {};
+        const inCharge = navigator.serviceWorker.controller?.scriptURL === script;
+        if (inCharge && active?.state === "activated" && !installing && !waiting) {
+            if (updated) return;
+            updated = await registration.update();
+        }
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    throw new Error("The service worker did not take charge.");
+}"""
 
 
 class Problems:

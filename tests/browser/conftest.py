@@ -13,6 +13,7 @@ from tests.browser.browsers import Problems, launch_chromium, launch_firefox, wa
 from tests.browser.hosting import hosting
 
 SUB_PATH = "games/everyway/"
+DESKTOP = {"width": 1280, "height": 800}
 
 expect.set_options(timeout=30_000)  # only a failing test waits this long
 
@@ -67,7 +68,7 @@ def new_page(problems):
     with ExitStack() as contexts:
 
         def new_page(browser, url, **options):
-            options = {"viewport": {"width": 1280, "height": 800}, **options}
+            options = {"viewport": DESKTOP, "service_workers": "block", **options}
             context = contexts.enter_context(closing(browser.new_context(**options)))
             problems.watch(context, url)
             return context.new_page()
@@ -76,10 +77,8 @@ def new_page(problems):
 
 
 def visitor(browser, site_url, new_page):
-    def visit(fragment="", *, before=None, service_workers="block", **context_options):
+    def visit(fragment="", *, before=None, **context_options):
         page = new_page(browser, site_url, **context_options)
-        if service_workers == "block":
-            page.context.add_init_script("delete Navigator.prototype.serviceWorker")
         if before:
             before(page)
         page.goto(site_url + (fragment and "#" + fragment.removeprefix("#")))

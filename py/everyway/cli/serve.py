@@ -8,7 +8,7 @@ import typer
 def serve(
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="By default, the first free from 8000."),
+        typer.Option(min=0, max=65535, metavar="N", help="By default, the first free from 6293."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:

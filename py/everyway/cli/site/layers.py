@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from everyway.cli.site.files import Files, digest, inside, write_file
+from everyway.cli.site.files import Files, digest, fingerprint, inside, read_folder, write_file
 from everyway.cli.site.node import IN_PYODIDE, run_in_pyodide
 from everyway.cli.site.sources import Stage, reach
 
@@ -42,6 +42,8 @@ LATER = [
 COMPANIONS = {"datetime": "_strptime", "time": "_strptime"}
 
 FROM_THE_BROWSER = {"js", "pyscript", "polyscript", "_pyscript"}
+
+_MAKER = fingerprint(read_folder(IN_PYODIDE))  # what was cached holds only for the same scripts
 
 
 @dataclass(frozen=True)
@@ -89,11 +91,12 @@ def _standard_library(packages: Path, *stages: Iterable[str]) -> list[Files]:
         sorted({name for name in names if name.split(".")[0] not in FROM_THE_BROWSER})
         for names in stages
     ]
-    script = "trace_imports.py"
     traced = _cached(
         packages,
-        (IN_PYODIDE / script).read_bytes() + json.dumps(request).encode(),
-        lambda: json.dumps(run_in_pyodide(packages, script, request, library=None)).encode(),
+        json.dumps(request).encode(),
+        lambda: json.dumps(
+            run_in_pyodide(packages, "trace_imports.py", request, library=None)
+        ).encode(),
     )
     with ZipFile(packages / "pyodide/python_stdlib.zip") as stock:
         return [
@@ -103,15 +106,14 @@ def _standard_library(packages: Path, *stages: Iterable[str]) -> list[Files]:
 
 def _compiled(files: Files, packages: Path, library: Path | None) -> Files:
     """`files` with bytecode in place of each Python source."""
-    script = "compile_sources.py"
-    compiler = (IN_PYODIDE / script).read_bytes()
     kept = {
-        path: _cache_path(packages, compiler + path.encode() + source)
+        path: _cache_path(packages, path.encode() + source)
         for path, source in files.items()
         if path.endswith(".py")
     }
     if missing := {path: files[path].decode() for path in kept if not kept[path].exists()}:
-        for path, bytecode in run_in_pyodide(packages, script, missing, library).items():
+        compiled = run_in_pyodide(packages, "compile_sources.py", missing, library)
+        for path, bytecode in compiled.items():
             write_file(kept[path], bytes.fromhex(bytecode))
     others = {path: data for path, data in files.items() if path not in kept}
     return others | {f"{path}c": place.read_bytes() for path, place in kept.items()}
@@ -128,7 +130,7 @@ def _appended(archive: bytes, files: Files) -> bytes:
 
 
 def _cache_path(packages: Path, key: bytes) -> Path:
-    return packages.parent / "made" / digest(key)
+    return packages.parent / f"made-{_MAKER}" / digest(key)
 
 
 def _cached(packages: Path, key: bytes, make: Callable[[], bytes]) -> Path:

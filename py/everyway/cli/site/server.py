@@ -12,8 +12,9 @@ from threading import Thread
 from everyway.cli.site import build_site
 from everyway.maze import MazeError
 
-# Saved progress belongs to an address, so the port should be the same from day to day.
-USUAL_PORTS = range(8000, 8020)
+# Saved progress belongs to an address, so the port should be the same from day to day, and
+# seldom used for anything else. This one spells MAZE on a telephone.
+USUAL_PORTS = range(6293, 6313)
 
 
 class Handler(SimpleHTTPRequestHandler):

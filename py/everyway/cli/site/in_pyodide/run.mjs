@@ -6,7 +6,10 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, stdLibURL, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const env = { PYTHONHASHSEED: "0" }; // the same sources must give the same bytes
+const env = {
+  PYTHONHASHSEED: "0", // the same sources must give the same bytes
+  PYTHONNODEBUGRANGES: "1", // tracebacks keep their line numbers, but have no source to underline
+};
 const pyodide = await loadPyodide({ indexURL, stdLibURL, env, stdout: console.error });
 try {
   pyodide.runPython(readFileSync(script, "utf-8"));

@@ -1,0 +1,109 @@
+"""Time to playable, beside a stock PyScript page that draws one rectangle.
+
+Both pages come from one host that gzips, allows ten minutes of caching, and is throttled to
+10 Mbit/s with 40 ms of latency. A round gives each page a new Chromium profile on disk for a first
+visit, and then restarts the browser for each repeat visit. Figures are medians.
+"""
+
+import shutil
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from bench.measure import duration, table, verdict
+from everyway.cli.site import build_site, node
+from everyway.cli.site.sources import SOURCES
+from tests.browser.browsers import chromium_options, wait_until_offline, wait_until_ready
+from tests.browser.hosting import gzipped, hosting
+
+ROUNDS = 3
+REPEAT_VISITS = 3
+FIRST_TARGET, REPEAT_TARGET, BYTES_TARGET = 0.75, 0.6, 5_500_000
+PAGES = {
+    "everyway": "everyway/#v=1&shape=square&size=12x10&algorithm=backtracker&loops=6&seed=amber-fox",
+    "stock": "stock/",
+}
+
+STOCK_PAGE = """<!doctype html>
+<meta charset="utf-8"><title>Stock PyScript</title><link rel="icon" href="data:,">
+<script type="module" src="pyscript/core.js"></script>
+<body data-state="loading"><canvas></canvas>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.querySelector("canvas").getContext("2d").fillRect(10, 10, 100, 100)
+document.body.dataset.state = "ready"
+</script>
+"""
+STOPWATCH = """new MutationObserver(() => {
+    if (document.body.dataset.state === "ready") window.readyAt ??= performance.now();
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+READING = """[readyAt / 1000, performance.getEntries()
+    .filter(entry => entry.startTime < readyAt)
+    .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)]"""
+
+
+class Visit(NamedTuple):
+    seconds: float
+    fetched: int
+
+
+def build_both(folder: Path) -> None:
+    build_site(folder / "everyway")
+    packages = node.install(SOURCES)
+    shutil.copytree(packages / "pyodide", folder / "stock/pyodide")
+    shutil.copytree(packages / "@pyscript/core/dist", folder / "stock/pyscript")
+    (folder / "stock/index.html").write_text(STOCK_PAGE)
+    for path in folder.rglob("*.*"):  # a real host has these ready too
+        gzipped(path.read_bytes())
+
+
+def visit(playwright: Playwright, profile: str, url: str) -> Visit:
+    with closing(
+        playwright.chromium.launch_persistent_context(profile, **chromium_options())
+    ) as browser:
+        page = browser.new_page()
+        page.add_init_script(STOPWATCH)
+        page.wait_for_timeout(1000)  # the browser's own start is no part of the visit
+        page.goto(url, wait_until="commit")
+        wait_until_ready(page)
+        reading = Visit(*page.evaluate(READING))
+        if "/everyway/" in url:
+            wait_until_offline(page)
+        page.wait_for_timeout(1000)  # time to write its caches
+        return reading
+
+
+def main() -> None:
+    first, repeat = defaultdict(list), defaultdict(list)
+    with TemporaryDirectory() as www, hosting(Path(www)) as host, sync_playwright() as playwright:
+        build_both(Path(www))
+        host.gzip, host.latency, host.bytes_per_second = True, 0.040, 10e6 / 8
+        for _ in range(ROUNDS):
+            for name, path in PAGES.items():
+                with TemporaryDirectory() as profile:
+                    first[name].append(visit(playwright, profile, host.url + path))
+                    for _ in range(REPEAT_VISITS):
+                        repeat[name].append(visit(playwright, profile, host.url + path))
+
+    rows = []
+    for title, visits, target in [
+        ("first", first, FIRST_TARGET),
+        ("repeat", repeat, REPEAT_TARGET),
+    ]:
+        ours, stock = (median(visit.seconds for visit in visits[name]) for name in PAGES)
+        figures = [duration(ours), duration(stock), f"{ours / stock:.2f}×"]
+        rows.append([f"{title} visit", *figures, f"≤ {target}×", verdict(ours / stock <= target)])
+    ours, stock = (median(visit.fetched for visit in first[name]) for name in PAGES)
+    figures = [f"{ours / 1e6:.2f} MB", f"{stock / 1e6:.2f} MB", f"{ours / stock:.2f}×"]
+    target = f"≤ {BYTES_TARGET / 1e6} MB"
+    rows.append(["fetched before play", *figures, target, verdict(ours <= BYTES_TARGET)])
+    print(table(["start-up", "Everyway", "stock PyScript", "ratio", "target", "holds"], rows))
+
+
+if __name__ == "__main__":
+    main()
