@@ -31,16 +31,18 @@ def distances(maze: Maze, *sources: Cell) -> list[int]:
     return finish(measuring(maze, sources))
 
 
-def descend(maze: Maze, steps: list[int], cell: Cell) -> Route | None:
-    """The way from `cell` to the nearest source of `steps`, first in route order."""
-    if steps[cell] == UNREACHED:
+def finding_shortest(maze: Maze) -> Work[Route | None]:
+    """Route 1, or None if no goal can be reached."""
+    steps = yield from measuring(maze, maze.goals)
+    if steps[maze.start] == UNREACHED:
         return None
-    way = [cell]
-    for left in reversed(range(steps[cell])):
-        way.append(next(other for other in maze.exits(way[-1]) if steps[other] == left))
-    return tuple(way)
+    route = [maze.start]
+    for left in reversed(range(steps[maze.start])):
+        route.append(next(other for other in maze.exits(route[-1]) if steps[other] == left))
+        if left % _CELLS_BETWEEN_YIELDS == 0:
+            yield 1.0
+    return tuple(route)
 
 
 def shortest_route(maze: Maze) -> Route | None:
-    """Route 1, or None if no goal can be reached."""
-    return descend(maze, distances(maze, *maze.goals), maze.start)
+    return finish(finding_shortest(maze))

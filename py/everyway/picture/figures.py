@@ -19,12 +19,17 @@ def star(centre: Point, radius: float) -> str:
 def ends(maze: Maze, palette: Palette, size: float = 1.0) -> Picture:
     """A ring on the start and a star on each goal."""
     ring = disc(maze.grid.centre(maze.start), 0.31 * size)
-    goals = [maze.grid.centre(goal) for goal in maze.goals]
     return [
         Fill(ring, palette.paper),
         Stroke(ring, palette.ink, 0.08 * size),
-        Fill("".join(disc(goal, 0.36 * size) for goal in goals), palette.ink),
-        Fill("".join(star(goal, 0.25 * size) for goal in goals), palette.paper),
+        *goals([maze.grid.centre(goal) for goal in maze.goals], palette.ink, palette, size),
+    ]
+
+
+def goals(centres: Sequence[Point], colour: str, palette: Palette, size: float = 1.0) -> Picture:
+    return [
+        Fill("".join(disc(centre, 0.36 * size) for centre in centres), colour),
+        Fill("".join(star(centre, 0.25 * size) for centre in centres), palette.paper),
     ]
 
 
@@ -44,3 +49,15 @@ def badge(centre: Point, text: str, colour: str, paper: str, size: float = 1.0) 
 
 def walk(grid: Grid, cells: Sequence[Cell], colour: str, width: float, least: float = 2) -> Stroke:
     return Stroke(path_of([trace(grid, cells)]), colour, width, least=least)
+
+
+def confetti(origin: Point, reach: float, count: int, share: float, palette: Palette) -> Picture:
+    """Stars that burst from `origin`, `share` of the way through their flight."""
+    flown, stars = reach * (1 - (1 - share) ** 3), []
+    for index in range(count):
+        # The golden angle scatters them evenly without any randomness.
+        angle, speed = index * 2.39996, ((index + 1) / count) ** 0.5
+        x, y = origin[0] + flown * speed * cos(angle), origin[1] + flown * speed * sin(angle)
+        stars.append(star((x, y + 0.2 * reach * share**2), (0.1 + reach / 50) * (1 - share**3)))
+    colours = palette.routes[:6]
+    return [Fill("".join(stars[i :: len(colours)]), colour) for i, colour in enumerate(colours)]

@@ -1,0 +1,81 @@
+"""From a direction on the screen to a neighbour, by one rule for every shape.
+
+Each open way belongs to the key that points nearest to it. A key with one way takes it. A key
+with two, such as Left on a hexagon open both up-left and down-left, only turns the player to
+face that fork, and the next key picks. An arrow with no way of its own takes one that is near.
+
+    Q W E       The letters point eight ways, so they reach
+    A   D       all six sides of a hexagon in one press.
+    Z S C
+"""
+
+from cmath import phase, rect
+from collections.abc import Sequence
+from math import pi
+
+from everyway.maze import Cell, Maze
+
+# Directions are complex numbers, with the imaginary axis pointing down the screen.
+ARROWS = {"→": 1 + 0j, "←": -1 + 0j, "↑": -1j, "↓": 1j}
+LETTERS = {letter: rect(1, eighth * pi / 4) for eighth, letter in enumerate("DCSZAQWE")}
+COMPASS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
+
+_NEAR = 1.15  # radians: wide enough for the 60° of a hexagon, too narrow for the 90° of a square
+
+
+def bearing(maze: Maze, cell: Cell, other: Cell) -> complex:
+    return complex(*maze.grid.centre(other)) - complex(*maze.grid.centre(cell))
+
+
+def compass_name(direction: complex) -> str:
+    return COMPASS[round(phase(direction) / (pi / 4)) % 8]
+
+
+def steer(maze: Maze, cell: Cell, key: str, fork: Sequence[Cell] = ()) -> list[Cell]:
+    """The ways that `key` leads: none at a wall, one to step to, or a new fork to face."""
+    keys = ARROWS if key in ARROWS else LETTERS
+    if fork and (picked := _pick(maze, cell, keys[key], fork)) is not None:
+        return [picked]
+    exits = maze.exits(cell)
+    own = [way for way in exits if _nearest_key(bearing(maze, cell, way), keys) == key]
+    if own or key in "QEZC":
+        return own
+    return [way for way in exits if _angle(bearing(maze, cell, way), keys[key]) < _NEAR]
+
+
+def swipe(maze: Maze, cell: Cell, direction: complex) -> Cell | None:
+    """The open way nearest to any direction, if one is near."""
+    angles = {way: _angle(bearing(maze, cell, way), direction) for way in maze.exits(cell)}
+    return min((way for way in angles if angles[way] < _NEAR), key=angles.__getitem__, default=None)
+
+
+def keys_to(
+    maze: Maze, cell: Cell, way: Cell, fork: Sequence[Cell] = (), letters: bool = False
+) -> str:
+    """The key, or failing that the two keys, to press for `way`."""
+    keys, direction = LETTERS if letters else ARROWS, bearing(maze, cell, way)
+    by_aim = sorted(keys, key=lambda key: round(_angle(direction, keys[key]), 6))
+    for key in by_aim:
+        if steer(maze, cell, key, fork) == [way]:
+            return key
+    faced = steer(maze, cell, by_aim[0], fork)
+    picks = (key for key in by_aim if steer(maze, cell, key, faced) == [way])
+    return by_aim[0] + next(picks, "")
+
+
+def _angle(one: complex, other: complex) -> float:
+    return abs(phase(one / other))
+
+
+def _nearest_key(direction: complex, keys: dict[str, complex]) -> str:
+    # Rounded, so that an exact tie goes to the first key on every machine.
+    return min(keys, key=lambda key: round(_angle(direction, keys[key]), 6))
+
+
+def _pick(maze: Maze, cell: Cell, direction: complex, fork: Sequence[Cell]) -> Cell | None:
+    """The branch of a fork on the side to which `direction` points; None if it points along."""
+    bearings = {way: bearing(maze, cell, way) for way in fork}
+    ahead = sum(way / abs(way) for way in bearings.values())
+    if not pi / 5 < _angle(direction, ahead) < 4 * pi / 5:
+        return None
+    return min(fork, key=lambda way: _angle(bearings[way], direction))

@@ -1,0 +1,126 @@
+"""The canvas and its camera. It draws at most once a frame, and only when asked."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import exp
+
+from js import ResizeObserver, window
+from pyodide.ffi import create_proxy
+
+from everyway.maze import Cell, Maze, Point
+from everyway.picture.camera import Camera
+from everyway.picture.palette import LIGHT, Palette
+from everyway.picture.walls import walls
+from everyway.web import dom, events
+from everyway.web.board.backdrop import Backdrop
+from everyway.web.board.layers import Layer, Patches
+from everyway.web.board.painter import Painter
+
+_CAMERA_EASE = 0.07  # seconds to cover most of the way
+_ROOMY_SCALE = 20  # pixels to a cell; below this the zoom buttons show
+_ZOOM_STEP = 1.5
+
+
+class Board:
+    def __init__(self, foreground: Callable[[Painter, float], bool]) -> None:
+        self.canvas = dom.get("board")
+        self.palette = LIGHT
+        self.animated = True
+        self.camera = Camera.fitting(self._window(), (1, 1))
+        self._destination = self.camera
+        self.walls = Patches(lambda box: [])
+        self._maze: Maze | None = None
+        self._foreground = foreground
+        self._painter = Painter(self.canvas)
+        self._backdrop = Backdrop()
+        self._frame_due = False
+        self._last_frame: float | None = None
+        self._on_frame = create_proxy(lambda time: events.call(self._frame, time / 1000))
+        ResizeObserver.new(create_proxy(lambda *_: self._resized())).observe(self.canvas)
+        # A move to another screen can change the pixel density without changing the size.
+        for density in (1.1, 1.4, 1.9, 2.4):
+            screens = window.matchMedia(f"(min-resolution: {density}dppx)")
+            events.on(screens, "change", lambda _: self.redraw())
+
+    @property
+    def figure_size(self) -> float:
+        """How much to enlarge the player and the ends, so that they show on a tiny scale."""
+        return max(1.0, 20 / self.camera.scale)
+
+    def show(self, maze: Maze, palette: Palette, changed: Iterable[Cell] | None = None) -> None:
+        """Bare walls. If `changed` is given, only those cells differ from the maze on show."""
+        grid, old = maze.grid, self._maze
+        if changed is not None:
+            self.walls.forget(map(grid.centre, changed))
+        elif (maze, palette) != (old, self.palette):
+            self.walls = Patches(lambda box: [])
+        self.walls.draw = lambda box: walls(grid, maze.doors, box, palette.wall(grid))
+        self._maze, self.palette = maze, palette
+        self._backdrop.set([self.walls], same_maze=old is not None and old.grid == grid)
+        if old is None or old.grid != grid:
+            dom.get("frame").style.setProperty("--aspect", grid.extent[0] / grid.extent[1])
+            self.aim(Camera.fitting(self._window(), grid.extent))
+        self.redraw()
+
+    def layer(self, layers: Sequence[Layer]) -> None:
+        """Set the still layers, bottom first. One of them is usually `walls`."""
+        self._backdrop.set(layers, same_maze=True)
+        self.redraw()
+
+    def aim(self, camera: Camera) -> None:
+        self.camera = self._destination = camera
+        dom.show("zoom", camera.fitted_scale < _ROOMY_SCALE or not camera.shows_all)
+        self.redraw()
+
+    def fit(self) -> None:
+        self.aim(Camera.fitting(self.camera.window, self.camera.extent))
+
+    def follow(self, point: Point) -> None:
+        self._destination = self._destination.following(point)
+        self.redraw()
+
+    def pan(self, right: float, down: float) -> None:
+        self.aim(self.camera.panned(right, down))
+
+    def zoom(self, factor: float, pixel: Point) -> None:
+        self.aim(self.camera.zoomed(factor, pixel))
+
+    def step_zoom(self, steps: int, point: Point) -> None:
+        """Zoom about `point` if that is in view, else about the middle."""
+        left, top, right, bottom = self.camera.box
+        in_view = left <= point[0] <= right and top <= point[1] <= bottom
+        self.zoom(_ZOOM_STEP**steps, self.camera.to_pixel(point if in_view else self.camera.centre))
+
+    def redraw(self) -> None:
+        if not self._frame_due:
+            self._frame_due = True
+            window.requestAnimationFrame(self._on_frame)
+
+    def draw_now(self, seconds: float = 0.0) -> bool:
+        """Returns whether anything is still on the move."""
+        if self._maze is None:
+            return False
+        there = self._destination
+        gap = max(abs(a - b) for a, b in zip(self.camera.centre, there.centre, strict=True))
+        gliding = self.animated and gap * there.scale > 1
+        share = 1 - exp(-seconds / _CAMERA_EASE)
+        self.camera = self.camera.towards(there, share) if gliding else there
+        density = window.devicePixelRatio
+        self._painter.begin(self.camera, density)
+        unfinished = self._backdrop.paint(self._painter, density)
+        return self._foreground(self._painter, seconds) or unfinished or gliding
+
+    def _frame(self, time: float) -> None:
+        self._frame_due = False
+        seconds = 1 / 60 if self._last_frame is None else time - self._last_frame
+        self._last_frame = None
+        if self.draw_now(seconds):
+            self._last_frame = time
+            self.redraw()
+
+    def _window(self) -> Point:
+        return max(self.canvas.clientWidth, 40), max(self.canvas.clientHeight, 40)
+
+    def _resized(self) -> None:
+        if self.canvas.clientWidth and self._window() != self.camera.window:
+            self.aim(self._destination.resized(self._window()))
+            self.draw_now()  # before the browser shows the old pixels stretched

@@ -1,0 +1,79 @@
+"""Draws primitives on a canvas."""
+
+from typing import Any
+
+from js import Path2D
+
+from everyway.picture.camera import Camera
+from everyway.picture.marks import Fill, Mark, Picture, Stroke, Text
+
+Prepared = list[tuple[Mark, Any]]
+
+_SMALLEST_TEXT = 6  # pixels
+
+
+def prepare(picture: Picture) -> Prepared:
+    """Each mark with its outline parsed by the browser, which is the part worth caching."""
+    return [(mark, None if isinstance(mark, Text) else Path2D.new(mark.path)) for mark in picture]
+
+
+class Painter:
+    def __init__(self, canvas: Any) -> None:
+        self.canvas = canvas
+        self._context = canvas.getContext("2d")
+
+    def begin(self, camera: Camera, density: float) -> None:
+        """Clear the canvas, and size it for `density` device pixels to a CSS pixel."""
+        self.camera, self._density = camera, density
+        width, height = (round(side * density) for side in camera.window)
+        if (self.canvas.width, self.canvas.height) != (width, height):
+            self.canvas.width, self.canvas.height = width, height
+        context = self._context
+        context.resetTransform()
+        context.clearRect(0, 0, width, height)
+        context.lineCap = context.lineJoin = "round"
+        context.textAlign = "center"
+        self._use_plane()
+
+    def copy(self, other: "Painter") -> None:
+        """Draw what `other` holds, moved to where it belongs under this camera."""
+        context = self._context
+        context.globalAlpha = 1
+        if other.camera == self.camera and other._density == self._density:
+            context.resetTransform()  # pixel for pixel, so it stays sharp
+            context.drawImage(other.canvas, 0, 0)
+            self._use_plane()
+        else:
+            left, top, right, bottom = other.camera.box
+            context.drawImage(other.canvas, left, top, right - left, bottom - top)
+
+    def draw(self, picture: Picture) -> None:
+        self.draw_prepared(prepare(picture))
+
+    def draw_prepared(self, prepared: Prepared) -> None:
+        context, scale = self._context, self.camera.scale
+        for mark, outline in prepared:
+            if isinstance(mark, Stroke):
+                context.globalAlpha, context.strokeStyle = mark.opacity, mark.colour
+                context.lineWidth = max(mark.width, mark.least / scale)
+                context.stroke(outline)
+            elif isinstance(mark, Fill):
+                context.globalAlpha, context.fillStyle = mark.opacity, mark.colour
+                context.fill(outline)
+            elif mark.size * scale >= _SMALLEST_TEXT:
+                self._write(mark)
+
+    def _write(self, text: Text) -> None:
+        # In pixels: browsers shape a font of under one unit badly, however it is then scaled.
+        context, size = self._context, text.size * self.camera.scale
+        x, y = self.camera.to_pixel(text.centre)
+        context.setTransform(self._density, 0, 0, self._density, 0, 0)
+        context.globalAlpha, context.fillStyle = 1, text.colour
+        context.font = f"600 {size:.1f}px Inter, system-ui, sans-serif"
+        context.fillText(text.text, x, y + 0.35 * size)
+        self._use_plane()
+
+    def _use_plane(self) -> None:
+        scale = self.camera.scale * self._density
+        x, y = self.camera.to_pixel((0, 0))
+        self._context.setTransform(scale, 0, 0, scale, x * self._density, y * self._density)

@@ -1,0 +1,68 @@
+"""The few things that every part of the page does with elements."""
+
+from typing import Any
+
+from js import URL, Blob, Object, document, window
+from pyodide.ffi import to_js
+
+Element = Any
+
+
+def get(element_id: str) -> Element:
+    return document.getElementById(element_id)
+
+
+def options(**values: object) -> Any:
+    """A plain JavaScript object."""
+    return to_js(values, dict_converter=Object.fromEntries)
+
+
+def make(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:
+    """A new element. Strings become text, never markup; `data_value` sets `data-value`."""
+    element = document.createElement(tag)
+    if classes:
+        element.className = classes
+    element.append(*children)
+    for name, value in attributes.items():
+        element.setAttribute(name.replace("_", "-"), str(value))
+    return element
+
+
+def picture(svg: str) -> Element:
+    """A decorative picture, from markup that the picture package wrote."""
+    holder = make("span", "picture", aria_hidden="true")
+    holder.innerHTML = svg
+    return holder
+
+
+def icon(name: str) -> Element:
+    return picture(f'<svg class="icon"><use href="#icon-{name}"/></svg>')
+
+
+def mount(host_id: str, markup: str) -> None:
+    """Add the markup that ships with a view or a dialog."""
+    get(host_id).insertAdjacentHTML("beforeend", markup)
+
+
+def write(element_id: str, text: str) -> None:
+    get(element_id).textContent = text
+
+
+def show(element_id: str, visible: object = True) -> None:
+    get(element_id).hidden = not visible
+
+
+def enable(element_id: str, enabled: object) -> None:
+    """Dim a button without `disabled`, which would throw a keyboard user's focus away."""
+    get(element_id).setAttribute("aria-disabled", "false" if enabled else "true")
+
+
+def matches(media_query: str) -> bool:
+    return bool(window.matchMedia(media_query).matches)
+
+
+def download(name: str, content: Any, kind: str = "text/plain") -> None:
+    """Offer text, or a Blob, as a file."""
+    address = URL.createObjectURL(Blob.new(to_js([content]), options(type=kind)))
+    make("a", href=address, download=name).click()
+    URL.revokeObjectURL(address)

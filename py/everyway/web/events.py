@@ -1,0 +1,104 @@
+"""Event handlers and background tasks. A MazeError from either becomes an alert.
+
+Listeners are added once and live as long as the page. Buttons, which come and go, name a handler
+in `data-action` instead, so no proxy is ever left behind.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from js import console, document
+from pyodide.ffi import create_proxy
+
+from everyway.maze import MazeError
+from everyway.web import dom, notices
+
+Event = Any
+
+
+class Tasks:
+    """Background work that is dropped together, so that a late answer has nowhere to land."""
+
+    def __init__(self) -> None:
+        self._running: dict[object, asyncio.Task[object]] = {}
+
+    def start(self, work: Coroutine[Any, Any, object], name: str = "") -> None:
+        """Run `work`, in place of any earlier work of the same `name`."""
+        self.cancel(name)
+        task = asyncio.ensure_future(work)
+        key = name or task
+        self._running[key] = task
+        task.add_done_callback(lambda _: self._forget(key, task))
+
+    def cancel(self, name: str) -> None:
+        if task := self._running.pop(name, None):
+            task.cancel()
+
+    def cancel_all(self) -> None:
+        while self._running:
+            self._running.popitem()[1].cancel()
+
+    def _forget(self, key: object, task: "asyncio.Task[object]") -> None:
+        if self._running.get(key) is task:
+            del self._running[key]
+        if not task.cancelled() and (error := task.exception()):
+            _report(error)
+
+
+_page_tasks = Tasks()
+_actions: dict[str, tuple[Callable[..., object], bool]] = {}
+
+
+def call(handler: Callable[..., object], *arguments: object) -> None:
+    """Call a plain or an async handler."""
+    try:
+        result = handler(*arguments)
+    except Exception as error:
+        _report(error)
+    else:
+        if isinstance(result, Coroutine):
+            _page_tasks.start(result)
+
+
+def on(target: dom.Element, kind: str, handler: Callable[[Event], object]) -> None:
+    listener = create_proxy(lambda event: call(handler, event))
+    target.addEventListener(kind, listener, dom.options(passive=False))
+
+
+def action(name: str, handler: Callable[[], object]) -> None:
+    """Handle clicks on any element with `data-action="name"`."""
+    _actions[name] = handler, False
+
+
+def choice(name: str, handler: Callable[[str], object]) -> None:
+    """Like `action`, but the handler is given the element's `data-value`."""
+    _actions[name] = handler, True
+
+
+def listen_for_actions() -> None:
+    on(document, "click", _clicked)
+
+
+def _clicked(event: Event) -> None:
+    button = event.target.closest("[data-action]")
+    if not button or button.getAttribute("aria-disabled") == "true":
+        return
+    name = button.dataset.action
+    if name == "dismiss":
+        button.parentElement.remove()
+    elif name == "close":
+        button.closest("dialog").close()
+    else:
+        handler, takes_value = _actions[name]
+        call(handler, *([button.dataset.value] if takes_value else []))
+
+
+def _report(error: BaseException) -> None:
+    if isinstance(error, MazeError):
+        notices.alert(str(error))
+    else:
+        import traceback
+
+        console.error("".join(traceback.format_exception(error)))
+        notices.alert("Something went wrong in Everyway. If it goes on, reload the page.")

@@ -1,0 +1,1 @@
+"""The Explore view: every route as a number, a picture and a list."""

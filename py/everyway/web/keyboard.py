@@ -1,0 +1,38 @@
+"""Turns key presses into named commands for the view on show."""
+
+from collections.abc import Callable
+
+from js import document
+
+from everyway.web import events
+
+Command = Callable[[], object]
+
+_ARROWS = {"ArrowRight": "→", "ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓"}
+# By place on the keyboard, so that the cluster keeps its shape in any layout.
+_CLUSTER = {f"Key{letter}": letter for letter in "QWEADZSC"} | {"KeyX": "S"}
+_SYNONYMS = {"=": "+", "_": "-", "Backspace": "b", " ": "Space"}
+_PRESSES_A_BUTTON = ("Space", "Enter")
+
+
+def listen(steer: Callable[[str, bool], object], command: Callable[[str], Command | None]) -> None:
+    """`steer` gets an arrow or a letter and whether Shift is down; `command` looks up the rest."""
+
+    def pressed(event: events.Event) -> None:
+        if event.altKey or event.target.closest("input, textarea, select, dialog"):
+            return
+        key = _SYNONYMS.get(event.key, event.key)
+        key = key.lower() if len(key) == 1 else key
+        if event.ctrlKey or event.metaKey:
+            key = {"z": "y" if event.shiftKey else "u", "y": "y"}.get(key, "")
+        elif direction := _ARROWS.get(key) or _CLUSTER.get(event.code):
+            if steer(direction, event.shiftKey):
+                event.preventDefault()
+            return
+        if key in _PRESSES_A_BUTTON and event.target.closest("button, a, summary"):
+            return
+        if run := command(key):
+            event.preventDefault()
+            events.call(run)
+
+    events.on(document, "keydown", pressed)

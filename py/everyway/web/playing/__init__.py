@@ -1,0 +1,1 @@
+"""The Play view, and the player that Explore borrows."""

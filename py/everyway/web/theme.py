@@ -1,0 +1,30 @@
+"""Light or dark, moving or still: the player's choice, or else the system's."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from js import document, window
+from pyodide.ffi import JsException
+
+from everyway.picture.palette import DARK, LIGHT, Palette
+from everyway.play.progress import Progress
+from everyway.web import dom, events
+
+_PREFERS_DARK = "(prefers-color-scheme: dark)"
+_PREFERS_STILL = "(prefers-reduced-motion: reduce)"
+
+
+def apply_theme(progress: Progress) -> tuple[Palette, bool]:
+    """Style the page. Gives the board's palette, and whether things may move."""
+    theme, motion = progress.setting("theme"), progress.setting("motion")
+    root = document.documentElement.dataset
+    root.theme, root.motion = theme, motion
+    with suppress(JsException, AttributeError):  # `Store` speaks up about blocked storage
+        window.localStorage.setItem("everyway:theme", theme)  # for boot.js, before the first paint
+    is_dark = theme == "dark" or (theme != "light" and dom.matches(_PREFERS_DARK))
+    return DARK if is_dark else LIGHT, motion == "auto" and not dom.matches(_PREFERS_STILL)
+
+
+def on_system_change(handler: Callable[[], object]) -> None:
+    for query in (_PREFERS_DARK, _PREFERS_STILL):
+        events.on(window.matchMedia(query), "change", lambda _: handler())

@@ -1,0 +1,1 @@
+"""Algorithms at work: the queue of growing paths, and a maze being carved."""

@@ -1,0 +1,99 @@
+"""The page's end of the worker. Jobs and their news travel as pickles, since both ends are ours."""
+
+import asyncio
+import pickle
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from pyodide.ffi import create_proxy, to_js
+
+from everyway.maze import MazeError
+from everyway.web import events, notices
+from everyway.web.later import start_worker
+from everyway.web.slices import Listener
+
+# A worker that dies says nothing, so silence is the only sign. A busy one reports ten times a
+# second. Seconds are counted by ticks, so a page that was asleep does not blame the worker.
+_SILENT_SECONDS = 6
+_STARTING_SECONDS = 90
+
+
+class WorkerLostError(Exception):
+    pass
+
+
+@dataclass
+class _Pending:
+    listener: Listener | None
+    answer: "asyncio.Future[Any]" = field(default_factory=asyncio.Future)
+
+
+class WorkerClient:
+    def __init__(self) -> None:
+        self._numbers = count()
+        self._pending: dict[int, _Pending] = {}
+        self._messages = 0
+        self._report = create_proxy(self._heard)
+        self._start()
+
+    async def run(
+        self, job: object, arguments: tuple[object, ...], listener: Listener | None
+    ) -> Any:
+        order = pickle.dumps((job, arguments))
+        try:
+            return await self._attempt(order, listener)
+        except WorkerLostError:
+            notices.alert("The solver stopped unexpectedly and was restarted. Your game is safe.")
+        try:
+            return await self._attempt(order, listener)
+        except WorkerLostError:
+            raise MazeError(
+                "The solver stopped again, perhaps for lack of memory. Your game is safe."
+            ) from None
+
+    def _start(self) -> None:
+        self._worker = start_worker()
+        self._ready = asyncio.ensure_future(self._connect(self._worker))
+
+    async def _connect(self, worker: Any) -> None:
+        await worker.ready
+        worker.sync.report = self._report
+
+    async def _attempt(self, order: bytes, listener: Listener | None) -> Any:
+        worker, ready = self._worker, self._ready
+        await self._wait_for(ready, worker, _STARTING_SECONDS)
+        number = next(self._numbers)
+        pending = self._pending[number] = _Pending(listener)
+        worker.sync.begin(number, to_js(order))
+        try:
+            return await self._wait_for(pending.answer, worker, _SILENT_SECONDS)
+        finally:
+            del self._pending[number]
+            if not pending.answer.done() and worker is self._worker:
+                worker.sync.cancel(number)
+
+    async def _wait_for(self, future: "asyncio.Future[Any]", worker: Any, patience: int) -> Any:
+        silence = 0
+        while not future.done():
+            if worker is self._worker and silence >= patience:
+                worker.terminate()
+                self._start()
+            if worker is not self._worker:
+                raise WorkerLostError
+            messages = self._messages
+            await asyncio.wait([future], timeout=1)
+            silence = silence + 1 if messages == self._messages else 0
+        return future.result()
+
+    def _heard(self, number: int, kind: str, message: Any) -> None:
+        self._messages += 1
+        if not (pending := self._pending.get(number)):
+            return  # cancelled since
+        value = pickle.loads(message.to_bytes())
+        if kind == "result":
+            pending.answer.set_result(value)
+        elif kind == "error":
+            pending.answer.set_exception(value)
+        elif pending.listener:
+            events.call(pending.listener, value)

@@ -1,0 +1,49 @@
+"""Decides where a job runs: briefly on the page if it may be quick, else in the worker."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from everyway.web.later import load_the_rest
+from everyway.web.slices import Job, Listener, Result, sliced
+
+if TYPE_CHECKING:
+    from everyway.web.worker_client import WorkerClient
+
+_MOST_CELLS_ON_THE_PAGE = 2500
+_PATIENCE = 0.7  # seconds; about what starting the worker would cost
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._client: WorkerClient | None = None
+
+    async def warm_up(self) -> "WorkerClient":
+        await load_the_rest()
+        from everyway.web.worker_client import WorkerClient
+
+        self._client = self._client or WorkerClient()
+        return self._client
+
+    async def run(
+        self, job: Callable[..., Job[Result]], *arguments: object, listener: Listener | None = None
+    ) -> Result:
+        """Run `job(*arguments)` in the worker. Cancelling the awaiting task cancels the job."""
+        result: Result = await (await self.warm_up()).run(job, arguments, listener)
+        return result
+
+    async def run_nearby(
+        self,
+        cells: int,
+        job: Callable[..., Job[Result]],
+        *arguments: object,
+        listener: Listener | None = None,
+    ) -> Result:
+        """Like `run`, but a small maze's job is tried here first: play needs no worker."""
+        if cells <= _MOST_CELLS_ON_THE_PAGE:
+            try:
+                async with asyncio.timeout(_PATIENCE):
+                    return await sliced(job(*arguments), listener)
+            except TimeoutError:
+                pass
+        return await self.run(job, *arguments, listener=listener)
