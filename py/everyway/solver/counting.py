@@ -1,27 +1,28 @@
 """How many routes a maze has: exactly if the budget allows, or else a true lower bound.
 
 A maze with few loops is swept whole. One with many is approached through ever wider bands round
-its shortest route, each a better bound, until the budget runs short or the whole is in reach.
+its shortest route, each a better bound, until the budget runs short or the whole looks in reach.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
 
 from everyway.maze import BLOCKED, UNREACHED, Maze, Work, finish
 from everyway.maze.distances import measuring
-from everyway.solver import budget as limits
 from everyway.solver.bands import widening
 from everyway.solver.blocks import splitting
-from everyway.solver.budget import Clock
+from everyway.solver.budget import MOST_JUNCTIONS, Clock
 from everyway.solver.ordering import WIDEST, Plan, planning
 from everyway.solver.pacing import Task, as_task
 from everyway.solver.reduction import reducing
 from everyway.solver.route_order import descending
 from everyway.solver.sweep import Sweep
 
-_FEW_LOOPS = 150
-_SHARE_FOR_PLANNING = 0.25
+_FEW_LOOPS = 100  # so few that the count is sure to be quick
+_MANY_LOOPS = 3000  # so many that the whole is seldom in reach
+_NARROW = 18  # up to this width, part of the whole sweep gives a better bound than all of a band
+_SHARE_FOR_FIRST_BANDS = 0.05
+_SHARE_FOR_PLANNING = 0.2
 
 
 @dataclass(frozen=True)
@@ -80,17 +81,14 @@ def tallying(maze: Maze, clock: Clock) -> Iterator[Tally | None]:
     reachable = len(to_goal) - to_goal.count(UNREACHED)
     del to_goal
 
-    bands = widening(maze, route, reachable) if _loops(maze) > _FEW_LOOPS else iter(())
-    for part in chain(bands, [maze]):
-        if part is None:
+    for attempt in _attempts(maze, route, reachable, clock):
+        if attempt is None:
             yield None
             continue
-        plans = yield from _planning(part, clock)
-        if plans is None:
-            break
+        plans, whole = attempt
         sweep = Sweep(plans, clock)
         routes = yield from sweep.counting()
-        if sweep.exact and part is maze:
+        if sweep.exact and whole:
             yield Tally(Count(routes, exact=True), sweep=sweep)
             return
         if routes > best.value:
@@ -103,17 +101,43 @@ def tallying(maze: Maze, clock: Clock) -> Iterator[Tally | None]:
     yield Tally(best, more_time_helps=False)
 
 
+def _attempts(
+    maze: Maze, route: Route, reachable: int, clock: Clock
+) -> Iterator[tuple[list[Plan], bool] | None]:
+    """Plans to sweep, each with whether it covers the whole maze, as only the last may."""
+    loops, whole = _loops(maze), None
+    worth_a_look = loops <= _MANY_LOOPS
+    for band in widening(maze, route, reachable) if loops > _FEW_LOOPS else ():
+        if band is None:
+            yield None
+        elif plans := (yield from _planning(band, clock)):
+            yield plans, False
+        else:
+            break
+        if worth_a_look and clock.progress() > _SHARE_FOR_FIRST_BANDS:
+            worth_a_look = False
+            whole = yield from _planning(maze, clock)
+            if whole and _widest(whole) < _NARROW:
+                break
+    if whole := whole or (yield from _planning(maze, clock)):
+        yield whole, True
+
+
 def _planning(maze: Maze, clock: Clock) -> Task[list[Plan] | None]:
     """A plan for each block, or None if they are too large or too wide to sweep."""
     network = yield from reducing(maze)
-    blocks = network and (yield from splitting(network, limits.MOST_JUNCTIONS))
+    blocks = network and (yield from splitting(network, MOST_JUNCTIONS))
     if not blocks:
         return None
     reserved = clock.left() * (1 - _SHARE_FOR_PLANNING)
     plans = []
     for block in blocks:
         plans.append((yield from planning(block, maze.grid, lambda: clock.left() >= reserved)))
-    return plans if all(max(plan.widths) < WIDEST for plan in plans) else None
+    return plans if _widest(plans) < WIDEST else None
+
+
+def _widest(plans: list[Plan]) -> float:
+    return max(max(plan.widths) for plan in plans)
 
 
 def _loops(maze: Maze) -> int:

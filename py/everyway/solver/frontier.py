@@ -32,6 +32,9 @@ EMPTY, COMPLETE = 0, 1  # the state before the sweep, and after it for every rou
 _FIELD_BITS = 6  # enough to name the slots of the widest plan
 _FIELD = (1 << _FIELD_BITS) - 1
 _SHIFTS = [1 + _FIELD_BITS * slot for slot in range(_FIELD + 1 - MATE)]  # where its field begins
+_ONES = sum(1 << shift for shift in _SHIFTS)
+_TOP_BITS = _ONES << (_FIELD_BITS - 1)
+_MIDDLE_BITS = _TOP_BITS - 2 * _ONES
 
 Move = tuple[int, int]  # what to xor into the state, and a bit for each link that it uses
 
@@ -81,6 +84,11 @@ def _join(state: int, one: int, other: int) -> int | None:
             shift = _SHIFTS[end - MATE]
             state = state & ~(_FIELD << shift) | mate << shift
     return state | COMPLETE if a == b == ANCHORED else state
+
+
+def loose_ends(state: int) -> int:
+    """How many fields exceed PASSED. The sum carries any of their middle bits to the top bit."""
+    return (((state & _MIDDLE_BITS) + _MIDDLE_BITS | state) & _TOP_BITS).bit_count()
 
 
 def steps(plan: Plan) -> Iterator[Step]:

@@ -17,13 +17,13 @@ from everyway.maze import Cell, Grid
 from everyway.solver.blocks import Block
 from everyway.solver.pacing import STRIDE, Task, strides
 
-# A frontier has roughly GROWTH ** width states. A junction with one swept neighbour adds 1 to the
-# width. One with several adds more, since a route may already have passed through it.
-GROWTH = 2.3
-_SEVERAL = 1.25
+# States multiply by _GROWTH with each unit of width. A junction with one swept neighbour adds 1 to
+# the width. One with several adds more, since a route may already have passed through it.
+_GROWTH = 2.6
+_SEVERAL = 1.35
 WIDEST = 50  # a frontier this wide is not worth sweeping, even in part
 
-_STATES_A_JUNCTION = 80  # sweeping this many takes as long as a search spends on one junction
+_STATES_A_JUNCTION = 25  # sweeping this many takes as long as a search spends on one junction
 _BEAM_SEARCHES = 32
 _GOLDEN = (sqrt(5) - 1) / 2
 
@@ -89,7 +89,7 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Task[list[Cell]]:
         for width, cost, frontier, swept in beam:
             for widening, junction in _choices(graph, frontier):
                 wider = width + widening
-                options.append((wider, cost + _states(wider), frontier, junction, swept))
+                options.append((wider, cost + states_at(wider), frontier, junction, swept))
         beam, seen = [], set()
         for width, cost, before, junction, swept in sorted(options, key=itemgetter(0, 1)):
             frontier = before.copy()
@@ -130,11 +130,12 @@ def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Task[Plan]:
             _advance(graph, frontier, junction)
             widths.append(width)
         yield None
-    return Plan(block, junctions, widths, sum(map(_states, widths)))
+    return Plan(block, junctions, widths, sum(map(states_at, widths)))
 
 
-def _states(width: float) -> float:
-    return float(GROWTH ** min(width, WIDEST))
+def states_at(width: float) -> float:
+    """Roughly how many states a frontier of this width has."""
+    return float(_GROWTH ** (min(width, WIDEST) - 2))
 
 
 def _widening(graph: _Graph, frontier: _Graph, junction: Cell) -> float:

@@ -1,25 +1,27 @@
-"""Count a maze's routes by sweeping its blocks, or as many routes as the budget allows.
+"""Count routes by sweeping each block, or count as many as the budget allows.
 
 Invariant: after each step, a *layer* maps each state to the number of ways to reach it. Dropping
 a state loses routes and never invents one. So when a layer is too large for the time or memory
-left, the sweep keeps the heaviest states, and its result is a true lower bound.
+left, the sweep keeps its most promising states, and the result is a true lower bound.
 """
 
 from collections import Counter
-from operator import itemgetter
+from itertools import islice
+from math import inf, log2
 from time import monotonic
 
-from everyway.solver import budget
-from everyway.solver.budget import Clock
-from everyway.solver.frontier import COMPLETE, EMPTY, Step, steps
-from everyway.solver.ordering import GROWTH, Plan
-from everyway.solver.pacing import Task, strides
+from everyway.solver.budget import LAYER_BYTES, Clock
+from everyway.solver.frontier import COMPLETE, EMPTY, Step, loose_ends, steps
+from everyway.solver.ordering import Plan, states_at
+from everyway.solver.pacing import STRIDE, Task, strides
 
 _BYTES_A_STATE = 120  # besides the digits of its count
-_FEWEST_STATES = 50
-_BATCH = 1000
-_SAFETY = 0.85  # aim to finish early, since a sweep that is cut off gives nothing
-_HOPE = 4  # widths predict roughly, and exactness is worth running behind for
+_FEWEST_STATES = 20
+_SAFETY = 0.9  # aim to finish early, since a sweep that is cut off gives nothing
+_HOPE = 2.5  # widths predict only roughly, and an exact count is worth falling behind for
+_FADING = 0.9  # the weight that a step's timing keeps after each further step
+
+_Layer = dict[int, int]
 
 
 class Sweep:
@@ -28,8 +30,8 @@ class Sweep:
         self.clock = clock
         self.short_of_time = False
         self.short_of_memory = False
-        self.states = 0  # swept so far
-        self._began = monotonic()
+        self.states = 0  # in all layers so far
+        self._recent_states = self._recent_seconds = 0.0
         self._widths_ahead = Counter(round(width) for plan in plans for width in plan.widths)
 
     @property
@@ -40,50 +42,64 @@ class Sweep:
         routes = 1
         for plan in self.plans:
             layer = {EMPTY: 1}
-            for step, width in zip(steps(plan), plan.widths, strict=True):
-                if step.links:
-                    layer = yield from self._stepping(layer, step, round(width))
-                self._widths_ahead[round(width)] -= 1
+            for step, width in zip(steps(plan), map(round, plan.widths), strict=True):
+                if step.links and layer:
+                    layer = yield from self._stepping(layer, step, width)
+                self._widths_ahead[width] -= 1
             routes *= layer.get(COMPLETE, 1)  # a block has a route, even if all were dropped
         return routes
 
-    def _stepping(self, layer: dict[int, int], step: Step, width: int) -> Task[dict[int, int]]:
-        room = budget.LAYER_BYTES // (
-            _BYTES_A_STATE + next(iter(layer.values()), 0).bit_length() // 7
-        )
-        share = self._share_to_keep(len(layer), width, room // 2)
-        following: dict[int, int] = {}
+    def _stepping(self, layer: _Layer, step: Step, width: int) -> Task[_Layer]:
+        began = monotonic()
+        room = LAYER_BYTES // (_BYTES_A_STATE + next(iter(layer.values())).bit_length() // 7)
+        keep = self._how_many_to_keep(len(layer), width, room // 2)
+        bar = _bar(layer, keep)
+        following: _Layer = {}
         so_far, mask = following.get, step.mask
-        for batch in strides(layer.items(), _BATCH):
-            if share < 1:
-                batch.sort(key=itemgetter(1), reverse=True)
-                del batch[round(len(batch) * share) :]
+        for batch in strides(layer.items(), STRIDE // 2):
+            if keep < len(layer):
+                batch = [(state, ways) for state, ways in batch if _promise(state, ways) >= bar]
             for state, ways in batch:
                 for change, _ in step[state & mask]:
                     after = state ^ change
                     following[after] = so_far(after, 0) + ways
-            self.states += len(batch)
             yield None
             if len(following) > room:
                 self.short_of_memory = True
                 break
+        self.states += len(layer)
+        self._recent_states = self._recent_states * _FADING + keep
+        self._recent_seconds = self._recent_seconds * _FADING + monotonic() - began
         return following
 
-    def _share_to_keep(self, states: int, width: int, room: int) -> float:
+    def _how_many_to_keep(self, states: int, width: int, room: int) -> int:
         if states <= _FEWEST_STATES:
-            return 1
-        # Steps as wide as this one will keep as many states, and narrower ones fewer.
-        steps_ahead = sum(
-            count * GROWTH ** min(0, other - width) for other, count in self._widths_ahead.items()
-        )
-        pace = self.states / max(monotonic() - self._began, 1e-6)
-        affordable = max(_SAFETY * self.clock.left() * pace / steps_ahead, _FEWEST_STATES)
-        if self.exact:
-            affordable *= _HOPE
-        if states <= min(affordable, room):
-            return 1
-        if affordable < room:
-            self.short_of_time = True
-        else:
-            self.short_of_memory = True
-        return min(affordable, room) / states
+            return states
+        seconds = self.clock.left() * (_HOPE if self.exact else _SAFETY)
+        affordable = seconds * self._recent_states / (self._recent_seconds or 1e-9)
+        # Narrow steps take what they need of that, and the others share the rest equally.
+        sharing = self._widths_ahead.total()
+        for other, count in sorted(self._widths_ahead.items()):
+            if other < width and states_at(other) < affordable / sharing:
+                affordable -= count * states_at(other)
+                sharing -= count
+        keep = int(max(_FEWEST_STATES, min(affordable / sharing, room, states)))
+        if keep < states:
+            self.short_of_time |= keep < room
+            self.short_of_memory |= keep >= room
+        return keep
+
+
+def _promise(state: int, ways: int) -> float:
+    """Heavy states promise most, but each loose end makes it harder to finish a route."""
+    penalty = 1000 if state & COMPLETE else 0.7  # once a route is complete, it is impossible
+    return log2(ways) - penalty * loose_ends(state) + state % 997 / 1e6  # the last term parts ties
+
+
+def _bar(layer: _Layer, keep: int) -> float:
+    """The promise that about `keep` states reach, judged from a sample."""
+    if keep >= len(layer):
+        return -inf
+    sample = islice(layer.items(), 0, None, len(layer) // 500 + 1)
+    promises = sorted((_promise(state, ways) for state, ways in sample), reverse=True)
+    return promises[keep * len(promises) // len(layer)]
