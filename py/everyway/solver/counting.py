@@ -7,7 +7,7 @@ its shortest route, each a better bound, until the budget runs short or the whol
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from everyway.maze import BLOCKED, UNREACHED, Maze, Work, finish
+from everyway.maze import BLOCKED, UNREACHED, Maze, Route, Work, finish
 from everyway.maze.distances import measuring
 from everyway.solver.bands import widening
 from everyway.solver.blocks import splitting
