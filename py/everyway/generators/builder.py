@@ -29,7 +29,7 @@ class Step:
     progress: float  # from 0 to 1; it never falls
 
 
-Building = Generator[Step, None, Result]
+Building = Generator[Step, None, Result]  # like Work, but with more to tell than progress
 
 
 class Builder:

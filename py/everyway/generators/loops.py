@@ -14,7 +14,7 @@ def check_loops(loops: int, most: int) -> None:
 
 
 def open_loops(plot: Plot, dice: Dice, standing: list[Wall], loops: int) -> Steps:
-    """Open `loops` of the `standing` walls."""
+    """Open `loops` of the `standing` walls: those of dead ends on a first pass, then any."""
     passed_over: list[Wall] = []
     while loops:
         first_pass = bool(standing)

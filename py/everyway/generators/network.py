@@ -1,12 +1,12 @@
-"""The routes that a perfect maze would have with a few more walls open, at a cost that hardly
-depends on its size.
+"""The routes that a perfect maze would have with a few more walls open, however large it is.
 
 A perfect maze is a tree that hangs from the start. Open some walls, and a route can use only
 those, and the ways up from them and from the goal. That is a network of a few dozen corridors,
 however many cells lie along them.
 
 Here a *spot* is a cell's number in a depth-first walk from the start, which is spot 0. So
-everything that hangs from a spot follows it without a break.
+everything that hangs from a spot follows it without a break, and the forks between neighbours in
+a sorted list of spots are all the forks among them.
 """
 
 from collections.abc import Sequence
@@ -30,7 +30,9 @@ class Network:
         self._shortcut_length = 2 if draft.grid.tiled else 1
         self._spots = [0] * len(draft.doors)
         self._parent, self._depth = [0], [0]
-        self._leap = [0]  # a further ancestor, spaced so that any is O(log n) leaps and steps away
+        # A further ancestor. Two equal leaps in a row merge into one, as in a skew binary
+        # number, so that any ancestor is O(log n) leaps and steps away.
+        self._leap = [0]
         self._goal = 0
 
     def mapping(self, start: Cell, goal: Cell) -> Work[None]:

@@ -4,8 +4,6 @@ The algorithm carves the whole grid, so that it need know nothing of outlines. T
 are then cut out, and the fragments left within each piece of the outline are joined again.
 """
 
-from collections.abc import Container
-
 from everyway.generators.builder import Builder, Building, progress_of
 from everyway.generators.dice import Dice
 from everyway.generators.groups import Groups
@@ -21,16 +19,9 @@ def regenerating(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[
     to a tile close by.
     """
     builder = Builder(Recipe(maze.shape, maze.grid.size, algorithm, seed, loops))
-    if not maze.grid.tiled:
-        return (yield from progress_of(_within_outline(builder, maze, loops)))
-    yield from progress_of(builder.building())
-    ends = dict.fromkeys([maze.start, *maze.goals], maze.start)
-    draft = builder.plot.draft
-    for done, end in enumerate(ends, 1):
-        ends[end] = _make_way(draft, end, ends)
-        if done % STRIDE == 0:
-            yield 1
-    return draft.maze(ends[maze.start], [ends[goal] for goal in maze.goals])
+    if maze.grid.tiled:
+        return _retiling(builder, maze)
+    return progress_of(_within_outline(builder, maze, loops))
 
 
 def _within_outline(builder: Builder, maze: Maze, loops: int) -> Building[Maze]:
@@ -77,8 +68,20 @@ def _mending(plot: Plot, dice: Dice, groups: Groups, standing: list[Wall]) -> Wo
             yield done / count
 
 
-def _make_way(draft: Draft, end: Cell, ends: Container[Cell]) -> Cell:
-    """Dig out `end` if that makes no loop. Else give the nearest floor, not an end if possible."""
+def _retiling(builder: Builder, maze: Maze) -> Work[Maze]:
+    yield from progress_of(builder.building())
+    draft = builder.plot.draft
+    start = _make_way(draft, maze.start, shunned=maze.goals)
+    goals = []
+    for done, goal in enumerate(maze.goals, 1):
+        goals.append(_make_way(draft, goal, shunned=(start,)))
+        if done % STRIDE == 0:
+            yield 1
+    return draft.maze(start, goals)
+
+
+def _make_way(draft: Draft, end: Cell, shunned: tuple[Cell, ...]) -> Cell:
+    """Dig out `end` if that makes no loop. Else give the nearest floor, unshunned if possible."""
     if draft.doors[end] != BLOCKED:
         return end
     near = draft.grid.neighbours(end)
@@ -88,4 +91,4 @@ def _make_way(draft: Draft, end: Cell, ends: Container[Cell]) -> Cell:
         return end
     farther = [tile for wall in near for tile in draft.grid.neighbours(wall)]
     floor += [tile for tile in farther if draft.doors[tile] != BLOCKED]
-    return min(floor, key=lambda tile: tile in ends)
+    return min(floor, key=lambda tile: tile in shunned)

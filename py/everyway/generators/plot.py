@@ -22,7 +22,8 @@ class Plot:
         self.neighbours: list[tuple[Room, ...]] = []
         self.walls: list[Wall] = []  # standing or not
         self.passages = 0
-        self.draft = self._layout = Draft(grid)
+        self._layout = Draft(grid)  # which rooms are linked
+        self.draft = self._layout  # the maze as it is played
         self.changed: list[Cell] = []  # for whoever watches to read and empty
         self.round_a_post = _STEPS_ROUND_A_POST[grid.shape]
 
@@ -77,4 +78,5 @@ class Plot:
         return wall
 
     def _show(self, room: Room, neighbour: Room, *, is_open: bool) -> None:
+        """Bring `draft` and `changed` up to date with the layout."""
         self.changed += room, neighbour

@@ -24,7 +24,8 @@ class TilePlot(Plot):
         self._wide = self.grid.columns // 2
         self._columns = _spans(tiles.columns, self._wide)
         self._rows = _spans(tiles.rows, wide=0)
-        self.round_a_post = 12 - 2 * (tiles.columns % 2 + tiles.rows % 2)
+        spare_tiles = [tiles.columns % 2, tiles.rows % 2].count(0)  # each lengthens some posts
+        self.round_a_post = 8 + 2 * spare_tiles
         self.clear()
 
     def clear(self) -> None:

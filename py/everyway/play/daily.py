@@ -13,7 +13,7 @@ _WEEK = (  # from Monday: shape, size, algorithm, routes
     ("triangle", (15, 9), "backtracker", 6),
     ("circle", (6,), "hunt-and-kill", 6),
     ("square", (12, 12), "wilson", 7),
-    ("circle", (7,), "growing-tree", 7),
+    ("hex", (12, 11), "growing-tree", 7),
 )
 
 

@@ -65,7 +65,7 @@ ALGORITHMS = {
         wanders=True,
     ),
     "hunt-and-kill": Algorithm(
-        "Hunt and kill", "Long corridors, and the fewest dead ends.", hunt_and_kill.carve
+        "Hunt and kill", "Long corridors, with more direct routes.", hunt_and_kill.carve
     ),
     "kruskal": Algorithm("Kruskal", "Many short dead ends, evenly spread.", kruskal.carve),
     "prim": Algorithm("Prim", "Short bristly branches that spread from one spot.", prim.carve),

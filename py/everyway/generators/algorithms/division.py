@@ -14,16 +14,15 @@ def carve(plot: Plot, dice: Dice) -> Steps:
         if len(rows) > len(columns) or (len(rows) == len(columns) and dice.one_in(2)):
             cut = 1 + dice.below(len(rows) - 1)
             chambers += (columns, rows[cut:]), (columns, rows[:cut])
-            along, across = range(columns.start, columns.stop), width
-            offset = rows[cut] * width
+            line = plot.rooms[rows[cut] * width :][columns.start : columns.stop]
+            across = width
         else:
             cut = 1 + dice.below(len(columns) - 1)
             chambers += (columns[cut:], rows), (columns[:cut], rows)
-            along, across = range(rows.start * width, rows.stop * width, width), 1
-            offset = columns[cut]
-        gap = dice.pick(along)
-        for place in along:
-            if place != gap:
-                room = offset + place
+            line = plot.rooms[columns[cut] :: width][rows.start : rows.stop]
+            across = 1
+        gap = dice.pick(line)  # of the rooms just below the new wall, or just right of it
+        for room in line:
+            if room != gap:
                 plot.unlink(room - across, room)
                 yield room - across, room

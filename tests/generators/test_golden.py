@@ -1,0 +1,28 @@
+"""A seed gives the same maze for ever. If this fails, mend the code: never the golden file."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from everyway.generators import ALGORITHMS, generate
+
+GOLDEN = json.loads(Path(__file__).with_name("golden.json").read_text(encoding="utf-8"))
+RECIPE_FIELDS = ("shape", "size", "algorithm", "seed", "loops", "routes")
+
+
+@pytest.mark.parametrize("golden", GOLDEN, ids=lambda golden: golden["sha256"][:8])
+def test_a_recipe_gives_its_golden_maze(golden):
+    maze = generate(**{field: golden[field] for field in RECIPE_FIELDS})
+    assert sha256(maze.doors).hexdigest() == golden["sha256"]
+    assert (maze.start, list(maze.goals)) == (golden["start"], golden["goals"])
+
+
+def test_every_shape_and_algorithm_is_pinned():
+    offered = {(shape, name) for name in ALGORITHMS for shape in ALGORITHMS[name].shapes}
+    assert {(golden["shape"], golden["algorithm"]) for golden in GOLDEN} == offered
+
+
+def test_half_a_surrogate_pair_is_pinned_too():
+    assert generate(size=(4, 3), seed="\ud83d").doors.hex() == "010a090a09060c0c05030604"
