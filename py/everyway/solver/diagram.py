@@ -13,9 +13,9 @@ from itertools import pairwise
 from random import Random
 
 from everyway.maze import Cell, Maze, Passage, Route
-from everyway.solver import budget
 from everyway.solver.blocks import Link
-from everyway.solver.frontier import COMPLETE, EMPTY, Step, steps
+from everyway.solver.budget import LAYER_BYTES
+from everyway.solver.frontier import EMPTY, Step, steps
 from everyway.solver.ordering import Plan
 from everyway.solver.pacing import STRIDE, Task, strides
 
@@ -36,8 +36,26 @@ class _Layer:
         for link in links:
             self.lengths += [length + len(link.cells) - 1 for length in self.lengths]
 
-    def arcs(self, size: int = STRIDE) -> Iterator[list[_Arc]]:
-        return strides(zip(self.sources, self.targets, self.choices, strict=True), size)
+    def filling(self, states: dict[int, int], step: Step) -> Task[dict[int, int]]:
+        """Add the arcs from `states`, which maps each to its number, and number the next ones."""
+        sources, targets, choices = self.sources, self.targets, self.choices
+        following: dict[int, int] = {}
+        mask = step.mask
+        for batch in strides(states, STRIDE // 2):
+            for state in batch:
+                number = states[state]
+                for change, choice in step[state & mask]:
+                    sources.append(number)
+                    targets.append(following.setdefault(state ^ change, len(following)))
+                    choices.append(choice)
+            yield None
+        return following
+
+    def arcs(self, size: int = STRIDE) -> Iterator[Iterator[_Arc]]:
+        """The arcs in batches."""
+        for first in range(0, len(self.sources), size):
+            span = slice(first, first + size)
+            yield zip(self.sources[span], self.targets[span], self.choices[span], strict=True)
 
     def leaving(self, state: int) -> Iterator[tuple[int, int]]:
         """The target and choice of each arc from `state`."""
@@ -59,39 +77,30 @@ class Diagram:
 
     def building(self, plans: list[Plan]) -> Task[None]:
         for plan in plans:
-            states = {EMPTY: 0}
+            states = {EMPTY: 0}  # a block ends in one state, which is where the next begins
             for step in steps(plan):
                 if step.links:
-                    states = yield from self._extending(states, step)
-            assert list(states) == [COMPLETE], "a block ends in one state, where the next begins"
+                    self.layers.append(_Layer(step.links, len(states)))
+                    states = yield from self.layers[-1].filling(states, step)
         for layer in reversed(self.layers):
-            ways_after, ways = self.ways_on[-1], [0] * layer.states
-            longest_after, longest = self.longest_on[-1], array("i", [_NO_WAY]) * layer.states
-            for batch in layer.arcs():
-                for source, target, choice in batch:
-                    if ways_after[target]:
-                        ways[source] += ways_after[target]
-                        length = layer.lengths[choice] + longest_after[target]
-                        if length > longest[source]:
-                            longest[source] = length
-                yield None
-            self.ways_on.append(ways)
-            self.longest_on.append(longest)
+            yield from self._looking_back(layer)
         self.ways_on.reverse()
         self.longest_on.reverse()
 
-    def _extending(self, states: dict[int, int], step: Step) -> Task[dict[int, int]]:
-        layer = _Layer(step.links, len(states))
-        self.layers.append(layer)
-        following: dict[int, int] = {}
-        for batch in strides(states.items(), STRIDE // 2):
-            for state, number in batch:
-                for change, choice in step[state & step.mask]:
-                    layer.sources.append(number)
-                    layer.targets.append(following.setdefault(state ^ change, len(following)))
-                    layer.choices.append(choice)
+    def _looking_back(self, layer: _Layer) -> Task[None]:
+        """Extend the lists, which run backwards for now, by the states that `layer` leaves."""
+        ways_after, ways = self.ways_on[-1], [0] * layer.states
+        longest_after, longest = self.longest_on[-1], array("i", [_NO_WAY]) * layer.states
+        for batch in layer.arcs():
+            for source, target, choice in batch:
+                if ways_after[target]:
+                    ways[source] += ways_after[target]
+                    length = layer.lengths[choice] + longest_after[target]
+                    if length > longest[source]:
+                        longest[source] = length
             yield None
-        return following
+        self.ways_on.append(ways)
+        self.longest_on.append(longest)
 
     @property
     def routes(self) -> int:
@@ -128,7 +137,7 @@ class Diagram:
         sizes = []
         for longest in self.longest_on:
             sizes.append(digit * sum(steps + 1 for steps in longest if steps >= 0))
-            if sizes[-1] > budget.LAYER_BYTES:
+            if sizes[-1] > LAYER_BYTES:
                 return None
             yield None
         after = [1]

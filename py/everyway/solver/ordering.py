@@ -28,7 +28,6 @@ _BEAM_SEARCHES = 32
 _GOLDEN = (sqrt(5) - 1) / 2
 
 _Graph = dict[Cell, tuple[Cell, ...]]  # each junction's neighbours; in a frontier, the unswept ones
-_Swept = tuple[Cell, "_Swept"] | None  # a list, last first, whose tail many beams can share
 
 
 class Plan(NamedTuple):
@@ -83,26 +82,30 @@ def _straight(junctions: list[Cell], place: Callable[[Cell], object]) -> Task[li
 
 def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Task[list[Cell]]:
     """Grow the swept part from `first`, keeping the `breadth` narrowest frontiers at each size."""
-    beam: list[tuple[float, float, _Graph, _Swept]] = [(1, 0, {first: graph[first]}, None)]
+    # Each entry is a junction and the index of the entry before it. Nested tuples would be neater,
+    # but freeing thousands of them recurses, which is fatal in a browser.
+    history = [(first, 0)]
+    beam = [(1.0, 0.0, {first: graph[first]}, 0)]  # width, cost, frontier, latest entry
     for _ in graph:
         options = []
-        for width, cost, frontier, swept in beam:
+        for width, cost, frontier, latest in beam:
             for widening, junction in _choices(graph, frontier):
                 wider = width + widening
-                options.append((wider, cost + states_at(wider), frontier, junction, swept))
+                options.append((wider, cost + states_at(wider), frontier, junction, latest))
         beam, seen = [], set()
-        for width, cost, before, junction, swept in sorted(options, key=itemgetter(0, 1)):
+        for width, cost, before, junction, latest in sorted(options, key=itemgetter(0, 1)):
             frontier = before.copy()
             _advance(graph, frontier, junction)
             if (members := frozenset(frontier)) not in seen:
                 seen.add(members)
-                beam.append((width, cost, frontier, (junction, swept)))
+                beam.append((width, cost, frontier, len(history)))
+                history.append((junction, latest))
                 if len(beam) == breadth:
                     break
         yield None
-    order, swept = [], beam[0][3]
-    while swept:
-        junction, swept = swept
+    order, latest = [], beam[0][3]
+    while latest:
+        junction, latest = history[latest]
         order.append(junction)
     return order[::-1]
 

@@ -16,7 +16,8 @@ Invariant: the entrance of block k has *rank* 2k, its inner cells 2k + 1, and us
 than 0. Rank never falls along a route.
 """
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from everyway.maze import Cell, Maze
@@ -36,7 +37,7 @@ class Network:
     search may need few. Hot loops write `known.get(junction) or (yield from tracing(junction))`.
     """
 
-    def __init__(self, maze: Maze, ranks: list[int]) -> None:
+    def __init__(self, maze: Maze, ranks: Sequence[int]) -> None:
         self.maze = maze
         self.ranks = ranks
         self.start = maze.start
@@ -74,7 +75,7 @@ def reducing(maze: Maze) -> Task[Network | None]:
         return None
     heads = yield from tree.splitting()
 
-    ranks = [_USELESS] * len(maze.doors)
+    ranks = array("i", [_USELESS]) * len(maze.doors)
     inner_ranks: dict[int, int] = {}  # by the head of the block
     for batch in strides(tree.entrances(maze.start, heads)):
         for node in batch:
@@ -100,18 +101,19 @@ class _Tree:
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        self.numbers = [_UNSEEN] * len(maze.doors)
-        self.cells = [maze.goals[0]]
-        self.parents = [0]
-        self.lows = [0]
+        # Arrays, since lists of a million would stall the garbage collector.
+        self.numbers = array("i", [_UNSEEN]) * len(maze.doors)
+        self.cells = array("i", maze.goals[:1])
+        self.parents = array("i", [0])
+        self.lows = array("i", [0])
 
     def growing(self) -> Task[None]:
         through, doors, goals = self.maze.grid.through, self.maze.doors, self.maze.goals
         numbers, cells, parents, lows = self.numbers, self.cells, self.parents, self.lows
         for goal in goals:
             numbers[goal] = 0
-        waiting = list(chain.from_iterable(map(self.maze.exits, goals)))
-        seen_from = [0] * len(doors)  # the last node to see a cell becomes its parent
+        waiting = array("i", chain.from_iterable(map(self.maze.exits, goals)))
+        seen_from = array("i", [0]) * len(doors)  # the last node to see a cell becomes its parent
         while waiting:
             for _ in range(STRIDE):
                 if not waiting:
@@ -131,7 +133,7 @@ class _Tree:
                 lows.append(low)
             yield None
 
-    def splitting(self) -> Task[list[int]]:
+    def splitting(self) -> Task[Sequence[int]]:
         """For each node, the *head* of the block that holds the passage to its parent.
 
         A node heads a block if nothing in its subtree has a way round its parent.
@@ -142,14 +144,14 @@ class _Tree:
                 if lows[node] < lows[parents[node]]:
                     lows[parents[node]] = lows[node]
             yield None
-        heads: list[int] = []
+        heads = array("i")
         for batch in strides(range(len(lows)), 4 * STRIDE):
             for node in batch:
                 heads.append(node if lows[node] >= parents[node] else heads[parents[node]])
             yield None
         return heads
 
-    def entrances(self, start: Cell, heads: list[int]) -> Iterator[int]:
+    def entrances(self, start: Cell, heads: Sequence[int]) -> Iterator[int]:
         """The node at which a route enters each block on its way."""
         node = self.numbers[start]
         while node:

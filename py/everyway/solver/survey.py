@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from everyway.maze import Maze, MazeError, Passage, Route
-from everyway.solver import budget as limits
-from everyway.solver.budget import Clock
-from everyway.solver.counting import Count, Tally, tallying
+from everyway.solver.budget import DIAGRAM_BYTES, Clock
+from everyway.solver.counting import Count, tallying
 from everyway.solver.diagram import Diagram
+from everyway.solver.sweep import Sweep
 
 _BYTES_A_STATE = 50  # in a diagram, besides the digits of its count
 _BYTES_A_LAYER = 1000
@@ -47,26 +47,27 @@ def surveying(maze: Maze, budget: float = 10.0) -> Iterator[float | Survey]:
 
 
 def _surveys(maze: Maze, clock: Clock) -> Iterator[Survey | None]:
-    tally = Tally(Count(0, exact=True))
-    for news in tallying(maze, clock):
-        if news is not None and not (tally := news).count.exact:
-            yield Survey(tally.count, more_time_helps=tally.more_time_helps)
-        elif news is None:
+    for tally in tallying(maze, clock):
+        if tally is None:
             yield None
-    if tally.count.value == 0:
-        yield Survey(tally.count, heat={}, lengths={}, more_time_helps=False)
-    if tally.sweep is None:
-        return
+        elif tally.sweep:
+            yield from _statistics(maze, tally.count, tally.sweep)
+        elif tally.count.value == 0:
+            yield Survey(tally.count, heat={}, lengths={}, more_time_helps=False)
+        else:
+            yield Survey(tally.count, more_time_helps=tally.more_time_helps)
 
-    plans, states = tally.sweep.plans, tally.sweep.states
-    size = states * (_BYTES_A_STATE + tally.count.value.bit_length() // 14)
-    size += _BYTES_A_LAYER * sum(len(plan.junctions) for plan in plans)
-    survey = Survey(tally.count, more_time_helps=size <= limits.DIAGRAM_BYTES)
+
+def _statistics(maze: Maze, count: Count, sweep: Sweep) -> Iterator[Survey | None]:
+    # A state's count has half the digits of the whole on average, at some seven bits to a byte.
+    size = sweep.states * (_BYTES_A_STATE + count.value.bit_length() // 14)
+    size += _BYTES_A_LAYER * sum(len(plan.junctions) for plan in sweep.plans)
+    survey = Survey(count, more_time_helps=size <= DIAGRAM_BYTES)
     yield survey
     if not survey.more_time_helps:
         return
     diagram = Diagram(maze)
-    yield from diagram.building(plans)
+    yield from diagram.building(sweep.plans)
     heat = yield from diagram.heating()
     survey = replace(survey, heat=heat, longest=diagram.longest(), _diagram=diagram)
     yield survey
