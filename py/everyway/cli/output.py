@@ -7,7 +7,7 @@ import typer
 
 from everyway.cli.terminal import answering, tell
 from everyway.formats.drawing import draw
-from everyway.formats.labels import Label
+from everyway.formats.labels import labeller
 from everyway.formats.links import Link, format_link
 from everyway.formats.spelling import parse_route
 from everyway.formats.tile_text import write_tiles
@@ -29,24 +29,30 @@ FormatFlag = Annotated[
 ]
 
 
-def print_maze(maze: Maze, link: Link, form: Format | None, label: Label | None = None) -> None:
+def print_maze(maze: Maze, link: Link, form: Format | None, label: str | None = None) -> None:
     """`link` names `maze`, and may add a route for the picture."""
+    texts = None if label is None else labeller(maze, label)
+    labelled = label not in (None, "none")
     if form is None:
-        plain = Format.drawing if label else Format.tiles
+        plain = Format.drawing if labelled else Format.tiles
         form = {"square": Format.drawing, "tiles": plain}.get(maze.shape, Format.svg)
-    if label and form in (Format.tiles, Format.link):
+    if labelled and form in (Format.tiles, Format.link):
         raise MazeError(f"The {form} format has no room for labels. Use drawing or svg.")
     match form:
         case Format.drawing:
-            text = draw(maze, label)
+            text = draw(maze, texts if labelled or _ends_go_without_saying(maze) else None)
         case Format.tiles:
             text = write_tiles(maze)
         case Format.svg:
             routes = [] if link.route is None else [parse_route(maze, link.route)]
-            text = maze_svg(maze, routes, label=label)
+            text = maze_svg(maze, routes, label=texts if labelled else None)
         case Format.link:
             text = format_link(link, MAX_FILE_BYTES)
             if len(text) > MAX_LINK_LENGTH:
                 tell("This link is too long for an address. Save it as a file, and open that.")
     with answering():
         print(text)
+
+
+def _ends_go_without_saying(maze: Maze) -> bool:
+    return (maze.start, *maze.goals) == (0, len(maze.grid) - 1)

@@ -7,7 +7,7 @@ import typer
 from everyway.cli import sources
 from everyway.cli.output import FormatFlag, print_maze
 from everyway.cli.terminal import tell
-from everyway.formats.labels import LABELS, labeller
+from everyway.formats.labels import LABELS
 from everyway.formats.links import Link
 
 
@@ -28,7 +28,6 @@ def show(
     options = sources.reading_options(start, goals, wall, transpose, swap)
     reading = sources.read_source(source, options)
     maze = reading.maze
-    labelled = None if label in (None, "none") else labeller(maze, str(label))
-    print_maze(maze, reading.link or Link(maze), form, labelled)
+    print_maze(maze, reading.link or Link(maze), form, label)
     for sentence in reading.assumed:
         tell(sentence)

@@ -37,7 +37,7 @@ Swap = Annotated[bool, typer.Option("--swap", help="Exchange wall and floor.")]
 
 _POSITION = re.compile(r"\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?")
 _LINK = re.compile(r"(?:https?|file)://|#|.*#\w+=")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252", "cp437"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
 _PICTURES = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _SWAP_ADVICE = "To read it that way, add --swap, or name the walls with --wall."
 
@@ -57,7 +57,10 @@ def reading_options(
 def read_source(source: str, options: Options) -> Reading:
     if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
         return read_link(parse_link(source), options)
-    data = _read_bytes(source)
+    return read_bytes(_contents(source), options)
+
+
+def read_bytes(data: bytes, options: Options) -> Reading:
     picture = _decode_picture(data)
     if picture:
         reading = read_image(*picture.size, picture.tobytes(), options)
@@ -73,7 +76,7 @@ def _position(flag: str, text: str) -> Position:
     raise MazeError(f"{flag} takes a column and a row from 0, such as 3,0, not {quoted(text)}.")
 
 
-def _read_bytes(source: str) -> bytes:
+def _contents(source: str) -> bytes:
     try:
         with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -84,11 +87,9 @@ def _read_bytes(source: str) -> bytes:
 
 
 def _decode_text(data: bytes) -> str:
-    # A maze is all symbols, which the library would otherwise reject as a sign of a wrong guess.
-    text = charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS).best()
-    if text is None:
-        raise MazeError("No maze was found: this is neither text nor a picture in a known format.")
-    return str(text)
+    # A maze is all symbols, which the library takes for a sign of a wrong guess. Left to itself it
+    # rejects box drawings, or finds that they read better in some East Asian encoding.
+    return str(charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS).best())
 
 
 def _decode_picture(data: bytes) -> Image.Image | None:

@@ -19,7 +19,7 @@ from everyway.formats.readers.boxes import read_boxes
 from everyway.formats.readers.characters import read_characters, read_moving_ai
 from everyway.formats.readers.drawings import read_drawing
 from everyway.formats.readers.images import read_image
-from everyway.formats.readers.plans import Options, Plan, Reading, settle
+from everyway.formats.readers.plans import AS_IT_IS, Options, Plan, Reading, settle
 from everyway.formats.readers.symbols import read_sheet
 from everyway.formats.readers.tables import read_table
 from everyway.formats.readers.text import check_length, clean_lines, find_link
@@ -55,7 +55,7 @@ def read(
     return read_text(text, options).maze
 
 
-def read_text(text: str, options: Options = Options()) -> Reading:
+def read_text(text: str, options: Options = AS_IT_IS) -> Reading:
     """Like `read`, and tells the form and what was assumed. Linear in the text."""
     check_length(len(text))
     if link := find_link(text):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from everyway.formats.readers.characters import character_sheet
 from everyway.formats.readers.plans import Options, check_cells
-from everyway.formats.readers.sheets import Row, Sheet, Symbols, elided, rectangle
+from everyway.formats.readers.rows import Row, rectangle
+from everyway.formats.readers.sheets import WORDS, Sheet, Symbols, elided
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
 
@@ -26,6 +27,7 @@ _TOKEN = re.compile(rf"""(?=["'\[\]{{}}().…])(?:{_STRING} | [\[\]{{}}()…] | 
 _TYPE_SIZE = re.compile(r"\]\s?\w{0,12}\s?\{")  # the 3 of `new int[3] {` or `[3]int{`
 _CELL = re.compile(rf"{_STRING} | [^\s,;]+", re.VERBOSE)
 _BARE_ROW = re.compile(r"[-\d#.,;% \tSEGFX*█]{3,}")
+_LINE_END = re.compile(r"[,;]?[ \t]*+(?:$|[\]})])", re.MULTILINE)
 _DEEPEST = 50
 
 
@@ -45,9 +47,10 @@ class _Group(NamedTuple):
 
 def read_array(lines: list[str], options: Options) -> Sheet | None:
     source = "\n".join(lines)
-    if not any(bracket in source for bracket in "[{("):
+    brackets = sum(map(source.count, "[{("))
+    if not brackets:
         return None
-    check_cells(source.count(",") // 2)
+    check_cells(max(brackets, source.count(",") // 2))
     symbols = Symbols()
     found = []
     for group in _groups(_code(source)):
@@ -61,7 +64,8 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
     if fault:
         raise fault
     assumed: tuple[str, ...] = ()
-    if sum(len(each[1]) > 1 and len(each[1][0].cells) > 2 for each in found) > 1:
+    others = [each[1] for each in found if not rows[0].line <= each[1][0].line <= rows[-1].line]
+    if any(len(other) > 2 and len(other[0].cells) == len(other[1].cells) > 2 for other in others):
         assumed = (f"There are several arrays. The largest was read, from line {rows[0].line}.",)
     if packed:
         # Strings may share a line, so they are numbered by their place in a text of their own.
@@ -105,12 +109,12 @@ def _groups(code: str) -> Iterator[_Group]:
             if opened >= 0:
                 inside = code[opened + 1 : at]
                 leaf = _Leaf(line - inside.count("\n"), code[opened], inside)
-                before = code[max(0, opened - 80) : opened].rpartition("\n")[2]
+                whole = "\n" in inside or ";" in inside or _holds_strings(inside)
                 if inside.strip() and not _TYPE_SIZE.match(code, at):
-                    if len(stack) > 1 or not before.strip():
-                        stack[-1].append(leaf)
-                    if "\n" in inside or ";" in inside or '"' in inside or "'" in inside:
+                    if whole:
                         yield _Group([leaf])
+                    if len(stack) > 1 or (not whole and _stands_alone(code, opened, at)):
+                        stack[-1].append(leaf)
             elif len(leaves) == 1:  # such as np.array([0, 1]), which is one row
                 stack[-1].append(leaves[0]._replace(wrapped=True))
             elif leaves:
@@ -123,6 +127,12 @@ def _groups(code: str) -> Iterator[_Group]:
         yield _Group(stack[0], elided(gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None)
 
 
+def _stands_alone(code: str, opened: int, closed: int) -> bool:
+    """Whether brackets have a line to themselves, but for a name or a list's dash."""
+    before = code[max(0, opened - 80) : opened].rpartition("\n")[2].strip()
+    return before[-1:] in "-:=" and "," not in before and bool(_LINE_END.match(code, closed + 1))
+
+
 def _rows(leaves: list[_Leaf], symbols: Symbols) -> tuple[list[Row], bool]:
     """The rows that `leaves` make, and whether they are strings with a character for each tile."""
     bracket = Counter(leaf.bracket for leaf in leaves).most_common(1)[0][0]
@@ -130,9 +140,8 @@ def _rows(leaves: list[_Leaf], symbols: Symbols) -> tuple[list[Row], bool]:
     pieces = [(leaf.line, leaf.text) for leaf in leaves]
     if len(leaves) == 1:
         first, text = pieces[0]
-        strings = [(first, s) for s in _CELL.findall(text[:200])[:1] if _is_packed(s)]
-        if strings:
-            first += text[: text.find(strings[0][1])].count("\n")
+        if _holds_strings(text):
+            first += text.count("\n", 0, len(text) - len(text.lstrip()))
             spelled = [s[1:-1].removesuffix("\\n") for s in _CELL.findall(text) if s[0] in "\"'"]
             return ([Row(first, row) for row in spelled] if len(spelled) > 1 else []), True
         # MATLAB parts its rows with semicolons, and a flat array with line ends.
@@ -150,16 +159,17 @@ def _rows(leaves: list[_Leaf], symbols: Symbols) -> tuple[list[Row], bool]:
             spellings = text.replace(",", " ").replace(";", " ").split(maxsplit=MAX_CELLS)
         check_cells(cells := cells + len(spellings))
         rows.append(symbols.row(line, spellings))
-    if all(len(row.cells) == 1 for row in rows) and all(_is_packed(t.strip()) for _, t in pieces):
+    if all(len(row.cells) == 1 for row in rows) and all(_holds_strings(t) for _, t in pieces):
         return [Row(line, text.strip()[1:-1]) for line, text in pieces], True
     return rows, False
 
 
-def _is_packed(spelling: str) -> bool:
-    """Whether this is a string of several tiles, as opposed to one quoted cell."""
-    inside = spelling[1:-1].lower()
-    is_cell = len(inside) < 2 or inside in ("-1", "0.0", "1.0", "true", "false", "wall", "start")
-    return spelling[0] in "\"'" and spelling[-1] == spelling[0] and not is_cell
+def _holds_strings(text: str) -> bool:
+    """Whether `text` begins with a string of several tiles, as opposed to one quoted cell."""
+    first = _CELL.search(text)
+    if not first or first[0][0] not in "\"'" or len(first[0]) < 4:
+        return False
+    return first[0][1:-1].upper() not in (*WORDS, "-1", "0.0", "1.0")
 
 
 def _strays(row: Row, symbols: Symbols) -> int:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from unicodedata import name
 
-from everyway.formats.readers.drawings import Line, parse_drawing
+from everyway.formats.readers.drawings import Line, parse_drawing, read_drawing
 from everyway.formats.readers.plans import Plan, check_cells
 from everyway.formats.readers.text import dedent
 
@@ -25,8 +25,12 @@ _ASCII = {ord(box): "-" if box in _DASHES else "|" if box in _BARS else "+" for 
 
 def read_boxes(lines: list[str]) -> Plan | None:
     drawn = [at for at, line in enumerate(lines) if not line.isascii() and _has_corner(line)]
-    if not drawn:
-        return None
+    if not drawn:  # perhaps box strokes between ASCII posts
+        return (
+            read_drawing([line.translate(_ASCII) for line in lines])
+            if "│" in "".join(lines)
+            else None
+        )
     first, last = drawn[0], drawn[-1] + 1
     block = [(at + 1, lines[at]) for at in range(first, last) if lines[at]]
     texts = dedent([text for _, text in block])
@@ -56,5 +60,5 @@ def _two_lines_a_row(numbers: list[int], texts: list[str]) -> list[Line]:
         pairs = zip(text, below, strict=False)
         bars = "".join("|" if upper in _DOWN and lower in _UP else " " for upper, lower in pairs)
         redrawn.append((number, text.translate(_ASCII).replace("|", "+").rstrip()))
-        redrawn.append((number + 1, bars.rstrip() or "."))
+        redrawn.append((number + 1, bars.rstrip()))
     return redrawn[:-1]

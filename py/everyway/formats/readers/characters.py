@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from everyway.formats.readers import marks
 from everyway.formats.readers.plans import Options, check_cells
-from everyway.formats.readers.sheets import FLOORS, WALLS, Row, Sheet, around, body, rectangle
+from everyway.formats.readers.rows import Row, around, body, rectangle
+from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet
 from everyway.formats.readers.text import dedent
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
@@ -27,12 +28,16 @@ def read_characters(lines: list[str], options: Options) -> Sheet | None:
 def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -> Sheet | None:
     """The map among `texts`, which are keyed by line number."""
     known = _KNOWN.union(options.wall)
-    rows = [Row(n, text.strip(), is_wordy(text, known)) for n, text in texts.items() if text.strip()]
+    rows = [
+        Row(n, text.strip(), is_wordy(text, known)) for n, text in texts.items() if text.strip()
+    ]
     if all(row.wordy for row in rows):
         return None
     check_cells(sum(len(row.cells) for row in rows if not row.wordy) // 2)
     if any(marks.BOTH in row.cells for row in rows):
-        rows = [row._replace(cells=[marks.BOTH]) if row.cells == marks.BOTH else row for row in rows]
+        rows = [
+            row._replace(cells=[marks.BOTH]) if row.cells == marks.BOTH else row for row in rows
+        ]
     kept, assumed = body(rows, lines)
     symbols = set().union(*(row.cells for row in kept))
     if not _is_map(kept, symbols, known, alone=len(kept) == len(rows)):

@@ -1,8 +1,8 @@
 """Drawings of posts, dashes and bars, with cells of any width and height.
 
-    +---+---+      A *level* line holds posts and dashes; the lines between hold bars and labels.
-    | S     |      Posts may be left out where no wall turns, so the lattice is found from the
-    +---+   +      spacing of those that are there.
++---+---+      A *level* line holds posts and dashes; the lines between hold bars and labels.
+| S     |      Posts may be left out where no wall turns, so the lattice is found from the
++---+   +      spacing of those that are there.
 """
 
 import re
@@ -12,172 +12,168 @@ from math import gcd
 
 from everyway.formats.readers.lattice import Lattice
 from everyway.formats.readers.plans import Plan, check_cells
-from everyway.formats.readers.text import dedent
+from everyway.formats.readers.text import dedent, places_of
 from everyway.maze import MazeError
 
 Line = tuple[int, str]  # its number, and its text
 
-_LEVEL = re.compile(r"([+oO.*#·•])[-=]++\1")
-_COMMENT = re.compile(r"\s*+(?://+|#|\*|--|;+|>)(?=\s)")
-_TABLE_ROW = re.compile(r"[|\s0-3SEFG]*")
+_WALL_BETWEEN_POSTS = re.compile(r"([+oO.*#·•])[-=]++\1")
+_WORD = re.compile(r"[^\W\d]{6}")
+_TABLE_ROW = re.compile(r"(?:\| {0,9}[0-3SEFG] {0,9}){1,1000}\|")
 _LABEL = re.compile(r"[^ |]+")
-_SEVERAL = "There are several mazes {}. Keep just one."
+_MARGIN = 12  # characters beside a gap in which its mark may stand
+_SCANNED = 2000  # characters of a line that show whether it is level
 
 
 def read_drawing(lines: list[str]) -> Plan | None:
     if not any("|" in line for line in lines):
         return None
-    posts = Counter(match[1] for match in map(_LEVEL.search, lines) if match)
+    posts = Counter(match[1] for match in map(_WALL_BETWEEN_POSTS.search, lines) if match)
     if not posts:
         return None
-    post = posts.most_common(1)[0][0]
-    return parse_drawing(list(enumerate(lines, 1)), post, "drawing")
+    return parse_drawing(list(enumerate(lines, 1)), posts.most_common(1)[0][0], "drawing")
 
 
 def parse_drawing(lines: list[Line], post: str, form: str) -> Plan | None:
     """The maze among `lines`, whose posts are the character `post`."""
     mark = re.escape(post)
-    is_level = re.compile(rf"{mark}[-=]|[-=]{mark}|^[^|\w]*{mark} +{mark}(?: +{mark})*$").search
-    levels = [at for at, (_, text) in enumerate(lines) if post in text and is_level(text[:2000])]
-    levels = [at for at in levels if not re.search(r"[^\W\d]{6}", lines[at][1])] or levels
-    if not levels:
+    level = re.compile(rf"{mark}[-=]|[-=]{mark}|^[^|\w{mark}]*+{mark}(?: ++{mark})++$")
+    found = [at for at, (_, text) in enumerate(lines) if level.search(text[:_SCANNED])]
+    found = [at for at in found if not _WORD.search(lines[at][1])] or found
+    if not found:
         return None
-    first, last = levels[0], levels[-1]
-    block = [line for line in lines[first : last + 1] if line[1].strip()]
-    if first == last and not any("|" in text for _, text in lines[last + 1 : last + 2]):
+    drawing = _Drawing(lines, found, post)
+    if drawing.is_table():
         return None
-    numbers = [number for number, _ in block]
-    texts = dedent([text for _, text in block])
-    if _is_table(texts, post):
+    drawing.refuse_several()
+    after = lines[found[-1] + 1 : found[-1] + 2]
+    below = "".join(text for _, text in after)[drawing.margin :]
+    if below[drawing.left : drawing.left + 1] == "|":
+        raise MazeError(f"The drawing has no wall below line {after[0][0]}. It may be cut off.")
+    if len(found) == 1:
         return None
-    rows_of = {number: at for at, number in enumerate(numbers)}
-    level_rows = sorted({rows_of[lines[at][0]] for at in levels})
-    left = Counter(_edge(texts[at], post) for at in level_rows).most_common()
-    left_edge = min(edge for edge, count in left if count == left[0][1])
-    if any(text[left_edge : left_edge + 1] == "|" for _, text in lines[last + 1 : last + 2]):
-        raise MazeError(f"The drawing has no wall below line {lines[last + 1][0]}. Is it cut off?")
-    _refuse_side_by_side(texts, post)
-    xs = _columns(texts, numbers, level_rows, left_edge, post)
-    ys = _rows(texts, numbers, level_rows, xs)
-    lattice = _lattice(texts, xs, ys)
-    shift = len(block[-1][1].expandtabs()) - len(texts[-1])
-    above = lines[first - 1][1][shift:] if first else ""
-    below = lines[last + 1][1][shift:] if last + 1 < len(lines) else ""
-    _mark_gaps(lattice, [above, *texts, below], xs, [y + 1 for y in ys])
-    return lattice.plan(form)
+    above = lines[found[0] - 1][1][drawing.margin :] if found[0] else ""
+    return drawing.lattice(above, below).plan(form)
 
 
-def _edge(text: str, post: str) -> int:
-    """Where a level line begins, after any comment sign or row number."""
-    comment = _COMMENT.match(text) if post not in "#*" else None
-    start = comment.end() if comment else 0
-    return min(at for at in (text.find(post, start), text.find("|", start), len(text)) if at >= 0)
+class _Drawing:
+    """The lines from the first level one to the last, without indentation or blank lines."""
 
+    def __init__(self, lines: list[Line], found: list[int], post: str) -> None:
+        is_level = set(found)
+        # A row that is open from side to side is a blank line, and the only one that counts.
+        kept = [
+            at
+            for at in range(found[0], found[-1] + 1)
+            if lines[at][1] or {at - 1, at + 1} <= is_level
+        ]
+        self.post = post
+        self.numbers = [lines[at][0] for at in kept]
+        self.texts = dedent([lines[at][1] for at in kept])
+        self.margin = len(lines[found[-1]][1].expandtabs()) - len(self.texts[-1])
+        self.levels = [y for y, at in enumerate(kept) if at in is_level]
+        edges = [self._edges(self.texts[y]) for y in self.levels]
+        lefts, rights = Counter(left for left, _ in edges), Counter(right for _, right in edges)
+        self.left = max(lefts, key=lambda x: (lefts[x], -x))
+        self.right = max(rights, key=lambda x: (rights[x], x))
 
-def _is_table(texts: list[str], post: str) -> bool:
-    """Whether this is a ruled table of 0 and 1, as databases and `tabulate` print them."""
-    rows = [text for text in texts if post not in text]
-    if not rows or not all(map(_TABLE_ROW.fullmatch, rows)):
-        return False
-    cells = [cell.strip() for text in rows for cell in text.strip("|").split("|")]
-    return all(len(cell) == 1 for cell in cells) and {"0", "1"} <= set(cells)
+    def _edges(self, text: str) -> tuple[int, int]:
+        ends = [x for mark in (self.post, "|") for x in (text.find(mark), text.rfind(mark))]
+        return min(x for x in ends if x >= 0), max(ends)
 
+    def is_table(self) -> bool:
+        """Whether this is a ruled table of 0 and 1, as databases and `tabulate` print them."""
+        rows = [text for text in self.texts if self.post not in text]
+        return all(map(_TABLE_ROW.fullmatch, rows)) and {"0", "1"} <= set("".join(rows))
 
-def _refuse_side_by_side(texts: list[str], post: str) -> None:
-    for gap in re.finditer(rf"(?<={re.escape(post)}) +(?=\S)", texts[0]):
-        left, right = gap.span()
-        strips = (text[left - 1 : right + 1] for text in texts)
-        apart = all(len(s) > 2 and s[1:-1].isspace() and " " not in s[0] + s[-1] for s in strips)
-        if apart and all(text[left - 2 : left - 1] in ("-", "=") for text in (texts[0], texts[-1])):
-            raise MazeError(_SEVERAL.format("side by side"))
+    def refuse_several(self) -> None:
+        texts = self.texts
+        for gap in re.finditer(rf"(?<=[-=]{re.escape(self.post)}) ++(?=\S)", texts[0]):
+            left, right = gap.span()
+            strip = re.compile(rf"\S {{{right - left}}}\S")
+            if texts[-1][left - 2 : left - 1] in ("-", "=") and all(
+                strip.match(text, left - 1) for text in texts
+            ):
+                raise MazeError("There are several mazes side by side. Keep just one.")
+        for upper, lower in pairwise(self.levels[1:-1]):
+            barred = any("|" in text for text in texts[upper + 1 : lower])
+            if not barred and self._is_outer(texts[upper]) and self._is_outer(texts[lower]):
+                raise MazeError(
+                    f"There are several mazes: another begins at line {self.numbers[lower]}. "
+                    "Keep just one."
+                )
 
+    def _is_outer(self, text: str) -> bool:
+        """Whether a level line is solid, or long and solid but for one gap."""
+        wall = text[self.left : self.right]
+        return len(wall.split()) <= 2 and 4 * wall.count(" ") < len(wall)
 
-def _columns(texts: list[str], numbers: list[int], levels: list[int], left: int, post: str) -> range:
-    """Where the upright walls stand."""
-    ends = Counter(max(texts[at].rfind(post), texts[at].rfind("|")) for at in levels)
-    right = max(ends, key=lambda end: (ends[end], end))
-    seen: Counter[int] = Counter()
-    for text in texts:
-        seen.update(_places(text[: right + 1], "|"))
-    posts = {at: _places(texts[at][: right + 1], post) for at in levels}
-    for places in posts.values():
-        seen.update(places)
-    # A single bar or post out of place is a slip, and must not halve the width of the cells.
-    backed = [x for x, count in seen.items() if x >= left and count > 1]
-    pitch = gcd(right - left, *(x - left for x in backed))
-    if pitch == 1:
-        spans = Counter(b - a for places in posts.values() for a, b in pairwise(places))
-        pitch = max(2, spans.most_common(1)[0][0]) if spans else 2
-    xs = range(left, right + 1, max(pitch, 2))
-    for at, text in enumerate(texts):
-        places = _places(text[: right + pitch], "|") + posts.get(at, [])
-        stray = next((x for x in places if x >= left - 1 and x not in xs), None)
-        overhangs = at in posts and text[right : right + 2] in (post + "-", "--")
-        falls_short = at in posts and 0 < at < len(texts) - 1 and len(text) <= right - pitch
-        if stray is not None or overhangs or falls_short or len(xs) < 2:
-            raise MazeError(
-                f"Line {numbers[at]} does not line up with the rest of the drawing"
-                + (f", at its character {stray + 1}." if stray is not None else ".")
-            )
-    check_cells(len(xs) * len(texts) // 8)
-    return xs
-
-
-def _rows(texts: list[str], numbers: list[int], levels: list[int], xs: range) -> range:
-    """Which lines hold the level walls."""
-    pitch = gcd(*levels)
-    if pitch > 2:  # tall cells, unless level lines without posts lie between
-        bars = [_places(text, "|") for text in texts]
-        tall = all(bars[y] == bars[y - y % pitch + 1] for y in range(len(texts)) if y % pitch)
-        dashes = any("--" in text for y, text in enumerate(texts) if y % pitch)
-        pitch = pitch if tall and not dashes else gcd(pitch, 2)
-    if pitch < 2:
-        steps = list(pairwise(levels))
-        upper, lower = next(((a, b) for a, b in steps if (b - a) % 2), (0, 0))
-        solid = all(texts[y].count("-") > (xs.step - 1) * (len(xs) - 3) for y in (upper, lower))
-        barred = any("|" in text for text in texts[upper + 1 : lower])
-        if solid and not barred and 0 < upper < lower < len(texts) - 1:
-            raise MazeError(_SEVERAL.format(f"here: another begins at line {numbers[lower]}"))
-        raise MazeError(
-            f"A line of the drawing is missing or extra near line {numbers[lower]}. "
-            "Lines of posts and lines of cells should take turns."
+    def lattice(self, above: str, below: str) -> Lattice:
+        xs, ys = self._columns(), self._rows()
+        columns, pitch = len(xs) - 1, xs.step
+        check_cells(columns * (len(ys) - 1))
+        texts = [text[xs.start : xs.stop] for text in self.texts]
+        # One end of a wall is enough to see it, so a letter in its middle does no harm.
+        level = [texts[y][1::pitch].ljust(columns) for y in ys]
+        upright = [texts[y + 1][::pitch].ljust(columns + 1) for y in ys[:-1]]
+        lattice = Lattice(
+            [bytes(map("-=".__contains__, walls)) for walls in level],
+            [bytes(map("|".__eq__, walls)) for walls in upright],
         )
-    ys = range(0, len(texts), pitch)
-    check_cells((len(xs) - 1) * (len(ys) - 1))
-    return ys
-
-
-def _lattice(texts: list[str], xs: range, ys: range) -> Lattice:
-    columns, pitch = len(xs) - 1, xs.step
-    texts = [text[xs.start : xs.stop].ljust(xs.stop - xs.start) for text in texts]
-    # One end of a wall is enough to see it, so a letter in its middle does no harm.
-    level = [bytes(map("-=".__contains__, texts[y][1::pitch])) for y in ys]
-    upright = [bytes(map("|".__eq__, texts[y + 1][::pitch])) for y in ys[:-1]]
-    lattice = Lattice(level, upright)
-    for y, text in enumerate(texts):
-        if y % ys.step:
-            inner = (match.start() for match in _LABEL.finditer(text))
-            for column in {min(x // pitch, columns - 1) for x in inner}:
+        for y, text in enumerate(texts):
+            words = _LABEL.finditer(text) if y % ys.step else ()
+            for column in {min(word.start() // pitch, columns - 1) for word in words}:
                 if label := text[column * pitch + 1 : (column + 1) * pitch].strip():
                     lattice.labels[y // ys.step * columns + column] = label
-    return lattice
+        for cell, outward in lattice.gaps():
+            row, column = divmod(cell, columns)
+            if outward in ("up", "down"):
+                edge, outer = (self.texts[0], above) if outward == "up" else (self.texts[-1], below)
+                near = [edge, outer] if len(outer.strip()) == 1 else [edge]
+                span = slice(xs[column] + 1, xs[column + 1])
+            else:
+                near = self.texts[ys[row] + 1 : ys[row + 1]]
+                x = xs[0] + 1 - _MARGIN if outward == "left" else xs[-1]
+                span = slice(max(0, x), x + _MARGIN)
+            lattice.mark_gap(cell, outward, " ".join(text[span] for text in near))
+        return lattice
 
+    def _columns(self) -> range:
+        """Where the upright walls stand."""
+        left, right, texts = self.left, self.right, self.texts
+        check_cells((texts[0].count(self.post) - 1) * (len(self.levels) - 1))
+        posts = {y: places_of(self.post, texts[y][: right + 1]) for y in self.levels}
+        seen: Counter[int] = Counter()
+        for y, text in enumerate(texts):
+            seen.update(places_of("|", text[: right + 1]) + posts.get(y, []))
+        # A single bar or post out of place is a slip, and must not halve the width of the cells.
+        pitch = gcd(right - left, *(x - left for x in seen if x > left and seen[x] > 1))
+        if pitch < 2:
+            spans = Counter(b - a for places in posts.values() for a, b in pairwise(places))
+            pitch = max(2, max(spans, key=spans.__getitem__, default=2))
+        xs = range(left, right + 1, pitch)
+        for y, text in enumerate(texts):
+            places = places_of("|", text[: right + pitch]) + posts.get(y, [])
+            stray = any(x >= left - 1 and x not in xs for x in places)
+            long = y in posts and text[right + 1 : right + 2] == "-"
+            walled = 0 < y < len(texts) - 1 and texts[y + 1][right : right + 1] == "|"
+            if stray or long or (y in posts and walled and len(text) <= right) or len(xs) < 2:
+                line = self.numbers[y]
+                raise MazeError(f"Line {line} does not line up with the rest of the drawing.")
+        return xs
 
-def _mark_gaps(lattice: Lattice, texts: list[str], xs: range, ys: list[int]) -> None:
-    """Read the letters and arrows in the border's gaps, and just outside them."""
-    for cell, outward in lattice.gaps():
-        row, column = divmod(cell, len(xs) - 1)
-        band = texts[ys[row] + 1 : ys[row + 1]]
-        if outward == "left":
-            beside = [text[max(0, xs[0] - 12) : xs[0] + 1] for text in band]
-        elif outward == "right":
-            beside = [text[xs[-1] :][:12] for text in band]
-        else:
-            edge, outer = (texts[1], texts[0]) if outward == "up" else (texts[-2], texts[-1])
-            sources = (edge, outer) if len(outer.strip()) == 1 else (edge,)
-            beside = [text[xs[column] + 1 : xs[column + 1]] for text in sources]
-        lattice.mark_gap(cell, outward, " ".join(beside))
-
-
-def _places(text: str, character: str) -> list[int]:
-    return [match.start() for match in re.finditer(re.escape(character), text)]
+    def _rows(self) -> range:
+        """Which lines hold the level walls."""
+        texts, pitch = self.texts, gcd(*self.levels)
+        if pitch > 2:  # tall cells, unless level lines without posts lie between
+            inner = [y for y in range(len(texts)) if y % pitch]
+            bars = {(y // pitch, *places_of("|", texts[y])) for y in inner}
+            if len(bars) > len(texts) // pitch or any("--" in texts[y] for y in inner):
+                pitch = gcd(pitch, 2)
+        if pitch < 2:
+            y = next(lower for upper, lower in pairwise(self.levels) if (lower - upper) % 2)
+            raise MazeError(
+                f"A line of the drawing is missing or extra near line {self.numbers[y]}. "
+                "Lines of posts and lines of cells should take turns."
+            )
+        return range(0, len(texts), pitch)

@@ -40,7 +40,9 @@ class Lattice:
             if arrow in tuple(_ARROWS[outward] + _ARROWS[_OPPOSITE[outward]]):
                 word = "G" if arrow in _ARROWS[outward] else "S"
             if WORDS.get(word, word) in tuple(LETTERS):
-                self.labels[cell] = BOTH if self.labels.get(cell, word) + word in ("SG", "GS") else word
+                self.labels[cell] = (
+                    BOTH if self.labels.get(cell, word) + word in ("SG", "GS") else word
+                )
 
     def plan(self, form: str, assumed: Sequence[str] = ()) -> Plan:
         grid = make_grid("square", (len(self.level[0]), len(self.upright)))

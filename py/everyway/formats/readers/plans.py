@@ -27,6 +27,9 @@ class Options:
     swap: bool = False  # exchange wall and floor
 
 
+AS_IT_IS = Options()
+
+
 @dataclass(frozen=True)
 class Reading:
     maze: Maze

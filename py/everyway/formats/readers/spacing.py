@@ -1,11 +1,25 @@
 """Finding the regular grid behind a picture, one axis at a time, despite scaling and noise."""
 
 from itertools import pairwise
+from math import gcd
+
+from everyway.formats.readers.bitmap import Bitmap
 
 _NOISE = 0.04  # of the strongest edge
 
 
-def edges(lines: list[bytes], crisp: bool) -> list[int]:
+def tile_centres(bitmap: Bitmap, crisp: bool) -> tuple[list[int], list[int]]:
+    """The middle pixel of each column of tiles and of each row; none if there is no grid."""
+    across, down = _edges(bitmap.columns, crisp), _edges(bitmap.rows, crisp)
+    exact = gcd(*across, *down)
+    unit = exact if exact > 1 else _unit(_inner_bands(across) + _inner_bands(down) or [1])
+    xs, ys = _centres(across, unit), _centres(down, unit)
+    if xs and ys:
+        return xs, ys
+    return _centres(across), _centres(down)  # tiles that are not square
+
+
+def _edges(lines: list[bytes], crisp: bool) -> list[int]:
     """Where one band of like lines gives way to the next, with both ends of the picture."""
     numbers = map(int.from_bytes, lines)
     changes = [0, *((a ^ b).bit_count() for a, b in pairwise(numbers)), 0]
@@ -21,21 +35,22 @@ def edges(lines: list[bytes], crisp: bool) -> list[int]:
     return [0, *found, len(lines)]
 
 
-def centres(axes: list[list[int]], unit: float | None) -> list[list[int]] | None:
-    """The middle of each tile along each axis of edges, if tiles of one size fit them all."""
-    inner = [b - a for cuts in axes for a, b in pairwise(cuts[1:-1])]
-    unit = unit or _unit(inner or [b - a for cuts in axes for a, b in pairwise(cuts)])
+def _inner_bands(edges: list[int]) -> list[int]:
+    """The widths between edges, but for the outermost, which may be margins."""
+    return [b - a for a, b in pairwise(edges[1:-1])]
+
+
+def _centres(edges: list[int], unit: float = 0) -> list[int]:
+    inner = _inner_bands(edges)
+    unit = unit or _unit(inner or [edges[1]])
     if not all(_is_multiple(band, unit) for band in inner):
-        return None
-    found = []
-    for cuts in axes:
-        middles = []
-        for a, b in pairwise(cuts):
-            # An outermost band may be a margin: what is left over after whole tiles is dropped.
-            count = round((b - a) / unit) if _is_multiple(b - a, unit) else int(b - a > unit / 2)
-            middles += [a + (b - a) * (2 * at + 1) // (2 * count) for at in range(count)]
-        found.append(middles)
-    return found
+        return []
+    centres = []
+    for a, b in pairwise(edges):
+        # A margin or a heavy outer wall fits no whole number of tiles, and counts as one at most.
+        count = round((b - a) / unit) if _is_multiple(b - a, unit) else int(b - a > unit / 2)
+        centres += [a + (b - a) * (2 * at + 1) // (2 * count) for at in range(count)]
+    return centres
 
 
 def evenly_spaced(places: list[int]) -> list[int]:

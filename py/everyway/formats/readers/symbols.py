@@ -7,7 +7,8 @@ from itertools import chain
 
 from everyway.formats.readers.marks import BOTH, LETTERS, Marks, choose_marks
 from everyway.formats.readers.plans import Options, Reading
-from everyway.formats.readers.sheets import EMPTY, FLOORS, WALLS, Sheet, Symbols
+from everyway.formats.readers.rows import EMPTY
+from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet, Symbols
 from everyway.formats.readers.tiles import FLOOR, GOAL, START, WALL, Tiles, border, read_tiles
 from everyway.formats.spelling import quoted
 from everyway.maze import Grid, make_grid
@@ -38,19 +39,20 @@ def read_sheet(sheet: Sheet, options: Options) -> Reading:
     ends = {marks.start: START, marks.goal: GOAL, BOTH: START | GOAL}
     roles = {s: WALL if s in walls else ends.get(s.upper(), FLOOR) for s in counts}
     floors = [symbol for symbol in counts if roles[symbol] == FLOOR]
-    if odd := [symbol for symbol in floors if symbol not in FLOORS | {"1"}]:
-        assumed += [] if options.wall or sheet.wall else [f"{_names(odd)} is read as floor."]
-    if not (options.wall or sheet.wall) and len(FLOORS.intersection(floors)) > 1:
-        assumed.append(f"{_names(FLOORS.intersection(floors))} is read as floor.")
-    numeric = any(symbol.lstrip("-").isdigit() for symbol in walls or counts)
     if options.swap:
-        assumed = [f"Wall and floor are swapped: {_names(floors)} is wall."] if floors else []
+        assumed = [f"Wall and floor are swapped, so {_names(floors)} is wall."] if floors else []
+    elif floors and not (options.wall or sheet.wall):
+        plainest = max(floors, key=lambda symbol: (symbol in FLOORS, counts[symbol]))
+        if odd := set(floors) - FLOORS.intersection([plainest]):
+            assumed.append(f"{_names(odd)} is read as floor.")
+    numeric = any(symbol.lstrip("-").isdigit() for symbol in walls or floors)
+    other = f"{_names(floors)} as wall" if floors else f"{_names(walls)} as floor"
     tiles = Tiles(
         form="number grid" if numeric and sheet.form != "array" else sheet.form,
         grid=grid,
         roles=bytes(map(roles.__getitem__, cells)),
         assumed=(*sheet.assumed, *assumed, *marks.assumed),
-        other_reading=f"{_names(floors)} as wall" if numeric and floors and not options.wall else "",
+        other_reading=other if numeric and not options.wall else "",
     )
     return read_tiles(tiles, options)
 

@@ -70,21 +70,24 @@ def find_link(text: str) -> Link | None:
 
 
 def dedent(lines: list[str]) -> list[str]:
-    """`lines`, none of them blank, without their common indentation.
+    """`lines` without their common indentation.
 
     A selection often begins at the first visible character, so the first line may have lost its
     share. If it is then just as long as the others, it is put back in line.
     """
     first, *rest = lines = [line.expandtabs() for line in lines]
-    if rest and not first.startswith(" "):
-        margin = min(map(indentation, rest))
-        if margin and len(first) == max(map(len, rest)) - margin:
-            return [first, *(line[margin:] for line in rest)]
-    margin = min(map(indentation, lines))
+    margin = min((_indentation(line) for line in rest if line), default=len(first))
+    if not _indentation(first) and len(first) == max(map(len, rest), default=0) - margin:
+        return [first, *(line[margin:] for line in rest)]
+    margin = min(margin, _indentation(first))
     return [line[margin:] for line in lines]
 
 
-def indentation(line: str) -> int:
+def places_of(character: str, line: str) -> list[int]:
+    return [match.start() for match in re.finditer(re.escape(character), line)]
+
+
+def _indentation(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 

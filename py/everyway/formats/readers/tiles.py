@@ -5,7 +5,7 @@ from itertools import groupby
 
 from everyway.formats.readers.plans import Opening, Options, Plan, Reading, settle
 from everyway.formats.squares import EAST, SOUTH, both_ways
-from everyway.maze import BLOCKED, UNREACHED, Cell, Grid, Maze, MazeError, distances
+from everyway.maze import BLOCKED, Cell, Grid, Maze, MazeError, distances
 
 FLOOR, WALL, START, GOAL = 0, 1, 2, 4
 
@@ -20,7 +20,7 @@ class Tiles:
     grid: Grid
     roles: bytes  # FLOOR, WALL, START, GOAL or START | GOAL for each tile
     assumed: tuple[str, ...]
-    other_reading: str  # such as "0 as wall", if people do write it both ways
+    other_reading: str = ""  # such as "0 as wall", if people do write it both ways
 
 
 def read_tiles(tiles: Tiles, options: Options) -> Reading:
@@ -29,14 +29,19 @@ def read_tiles(tiles: Tiles, options: Options) -> Reading:
     try:
         reading = settle(_plan(tiles), options)
     except MazeError as error:
-        if WALL in tiles.roles and tiles.other_reading and _swapped_maze(tiles, options):
+        if tiles.other_reading and _works_swapped(tiles, options):
             raise MazeError(f"{error} The maze may be meant with {tiles.other_reading}.") from None
         raise
-    reading = replace(reading, can_swap=options.swap or {FLOOR, WALL} <= set(tiles.roles))
-    if reading.can_swap and tiles.other_reading and _looks_swapped(tiles, reading.maze, options):
-        hint = f"The other reading, with {tiles.other_reading}, looks more likely."
-        return replace(reading, assumed=(*reading.assumed, hint), swap_likely=True)
+    both = FLOOR in tiles.roles and WALL in tiles.roles
+    reading = replace(reading, can_swap=both or options.swap)
+    if both and tiles.other_reading and _looks_swapped(tiles, reading.maze, options):
+        return pointing_out(tiles.other_reading, reading)
     return reading
+
+
+def pointing_out(other_reading: str, reading: Reading) -> Reading:
+    hint = f"The other reading, with {other_reading}, looks more likely."
+    return replace(reading, assumed=(*reading.assumed, hint), swap_likely=True)
 
 
 def border(grid: Grid) -> list[Cell]:
@@ -82,11 +87,11 @@ def _swapped(tiles: Tiles) -> Tiles:
     return replace(tiles, roles=tiles.roles.translate(_SWAPPED))
 
 
-def _swapped_maze(tiles: Tiles, options: Options) -> Maze | None:
+def _works_swapped(tiles: Tiles, options: Options) -> bool:
     try:
-        return settle(_plan(_swapped(tiles)), options).maze
+        return _has_route(settle(_plan(_swapped(tiles)), options).maze)
     except MazeError:
-        return None
+        return False
 
 
 def _looks_swapped(tiles: Tiles, maze: Maze, options: Options) -> bool:
@@ -98,13 +103,9 @@ def _looks_swapped(tiles: Tiles, maze: Maze, options: Options) -> bool:
     floor_all_round = walled <= max(0.05, 2 / len(edge)) and 4 * roles.count(WALL) > len(roles)
     unmarked = not (options.start or options.goals or START in roles or GOAL in roles)
     odd = floor_all_round or (unmarked and roles[0] == roles[-1] == WALL and walled < 0.7)
-    if len(roles) > _LARGEST_SEARCHED:
-        return odd
-    other = _swapped_maze(tiles, options)
-    if other is None or other.start in other.goals or not _has_route(other):
-        return False
-    return odd or maze.start in maze.goals or not _has_route(maze)
+    return (odd or not _has_route(maze)) and _works_swapped(tiles, options)
 
 
 def _has_route(maze: Maze) -> bool:
-    return distances(maze, *maze.goals)[maze.start] != UNREACHED
+    """Whether there is a route worth the name. A large maze has the benefit of the doubt."""
+    return len(maze.doors) > _LARGEST_SEARCHED or distances(maze, *maze.goals)[maze.start] > 0

@@ -30,7 +30,12 @@ def read_underscores(lines: list[str]) -> Plan | None:
     texts = [text[left:] for text in texts]
     pitch = _pitch(top, texts, width)
     for (number, _), text in zip(block, texts, strict=True):
-        if "|" not in text and number != block[0][0] and _TOP.fullmatch(text) and len(text) >= width - 1:
+        if (
+            "|" not in text
+            and number != block[0][0]
+            and _TOP.fullmatch(text)
+            and len(text) >= width - 1
+        ):
             raise MazeError(f"There are several mazes: another begins at line {number}. Keep one.")
         bars = [bar.start() for bar in _BAR.finditer(text)]
         if not _is_drawn(text) or width < pitch or any(x % pitch or x > width for x in bars):

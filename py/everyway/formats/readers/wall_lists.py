@@ -1,12 +1,12 @@
 """Forms that list each cell's own four walls: hex digits, pyamaze's CSV and mms's `.num`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from everyway.formats.readers.lattice import Lattice
 from everyway.formats.readers.plans import Plan, check_cells
-from everyway.formats.readers.sheets import Row, rectangle, usual_width
+from everyway.formats.readers.rows import Row, rectangle, usual_width
 from everyway.formats.spelling import quoted, spell_position
 from everyway.maze import MazeError, Position
 
@@ -15,10 +15,11 @@ _BITS = {"N": _N, "E": _E, "S": _S, "W": _W}
 _HAS = {bit: bytes(bool(walls & bit) for walls in range(256)) for bit in _BITS.values()}
 _DIGITS = bytes.maketrans(b"0123456789ABCDEFabcdef", bytes([*range(16), *range(10, 16)]))
 
+_MOST_TITLES = 50
 _HEX_ROW = re.compile(r"[0-9A-Fa-f]+")
 _POSITION = re.compile(r"(?:[A-Za-z]{1,8} ?[:=] ?)?\(?(\d{1,7}) ?, ?(\d{1,7})\)?")
 _FIELD = re.compile(r"\w+")
-_MMS_ROW = re.compile(r"\s*+(\d{1,7})\s++(\d{1,7})\s++([01])\s++([01])\s++([01])\s++([01])")
+_MMS_ROW = re.compile(r"\s*+\d{1,7}\s++\d{1,7}(?:\s++[01]){4}")
 
 
 def read_hex(lines: list[str]) -> Plan | None:
@@ -35,15 +36,16 @@ def read_hex(lines: list[str]) -> Plan | None:
     width = usual_width(rows) if rows else 0
     while rows and len(rows[0].cells) < width // 2:  # a title or a size
         del rows[0]
-    if not rows or not _is_walled_in([_walls(row) for row in (rows[0], rows[-1])], rows):
+    if len(texts) - len(ends) > 2 * len(rows) or not _is_walled_in(rows):
         return None
     taken = {row.line for row in rows}
     for number, text in texts:
-        stray = rows[0].line < number < rows[-1].line or (len(text) == width and _is_nearly_hex(text))
+        stray = rows[0].line < number < rows[-1].line or (
+            len(text) == width and _is_nearly_hex(text)
+        )
         if stray and number not in taken and not (ends and number >= ends[0][0]):
             raise MazeError(f"Line {number}, {quoted(text)}, is not a row of hex digits.")
-    rectangle(rows)
-    walls = [_walls(row) for row in rows]
+    walls = [_walls(cells) for cells in rectangle(rows)]
     plan = _plan("list of hex walls", walls, lambda position: rows[position[1]].line)
     for number, (column, row) in ends:
         if column >= width or row >= len(rows):
@@ -52,26 +54,26 @@ def read_hex(lines: list[str]) -> Plan | None:
     return replace(plan, starts=cells[:1], goals=cells[1:2])
 
 
-def _walls(row: Row) -> bytes:
-    return "".join(row.cells).encode().translate(_DIGITS)
+def _walls(digits: Sequence[str]) -> bytes:
+    return "".join(digits).encode().translate(_DIGITS)
 
 
 def _is_nearly_hex(text: str) -> bool:
     return len(text) > 3 and sum(map(len, _HEX_ROW.findall(text))) == len(text) - 1
 
 
-def _is_walled_in(outer: list[bytes], rows: list[Row]) -> bool:
+def _is_walled_in(rows: list[Row]) -> bool:
     """Whether the digits draw an outer wall, which tells them from a grid of tile numbers."""
-    top, bottom = outer
-    left, right = (bytes(int(row.cells[side], 16) for row in rows) for side in (0, -1))
+    top, bottom = _walls(rows[0].cells), _walls(rows[-1].cells)
+    left, right = (_walls([row.cells[side] for row in rows]) for side in (0, -1))
     sides = (top, _N), (bottom, _S), (left, _W), (right, _E)
-    shares = sorted(side.translate(_HAS[bit]).count(1) / len(side) for side, bit in sides)
-    return shares[1] >= 0.5 and sum(shares) >= 2.9 and len(rows) * len(top) > 1
+    shares = [side.translate(_HAS[bit]).count(1) / len(side) for side, bit in sides]
+    return sum(shares) > 2.9 and len({*top, *bottom, *left, *right}) > 1
 
 
 def read_pyamaze(lines: list[str]) -> Plan | None:
     """A header `cell,E,W,N,S`, then `"(row, column)"` from 1, and a 1 for each open side."""
-    for at, line in enumerate(lines[:50]):
+    for at, line in enumerate(lines[:_MOST_TITLES]):
         first, *sides = _FIELD.findall(line[:200].upper()) or [""]
         if first == "CELL" and sorted(sides) == sorted(_BITS):
             break
@@ -98,24 +100,30 @@ def read_pyamaze(lines: list[str]) -> Plan | None:
 
 def read_mms(lines: list[str]) -> Plan | None:
     """Lines of `x y N E S W`, with a 1 for each wall and y counted from the bottom."""
-    numeric = [(n, line) for n, line in enumerate(lines, 1) if line.lstrip()[:1].isdigit()]
-    matches = [(n, _MMS_ROW.fullmatch(line)) for n, line in numeric]
-    cells = [(n, *map(int, match.groups())) for n, match in matches if match]
-    places = {(x, y) for _, x, y, *_ in cells}
-    # A 0/1 grid six wide matches too, but its first two columns repeat, or it has no outer wall.
-    walled = all((x or west) and (y or south) for _, x, y, _, _, south, west in cells)
-    tiny = len(cells) < 7 and not (walled and len(cells) == len(numeric) > 3)
-    if tiny or 2 * len(cells) < len(numeric) or 4 * len(places) < 3 * len(cells):
+    if not any(map(_MMS_ROW.fullmatch, lines[:_MOST_TITLES])):
         return None
-    for number, match in matches:
-        if not match and number > cells[0][0]:
+    numeric = [(n, line) for n, line in enumerate(lines, 1) if line.lstrip()[:1].isdigit()]
+    if not _is_mms([line for _, line in numeric[:_MOST_TITLES]]):
+        return None
+    cells = []
+    for number, line in numeric:
+        if _MMS_ROW.fullmatch(line):
+            x, y, north, east, south, west = map(int, line.split())
+            cells.append((number, x, y, north * _N | east * _E | south * _S | west * _W))
+        elif cells:
             raise MazeError(f"Line {number} should be x, y and a 0 or 1 for each of four walls.")
-    top = max(y for _, y in places)
-    listed = [
-        (number, (x, top - y), north * _N | east * _E | south * _S | west * _W)
-        for number, x, y, north, east, south, west in cells
-    ]
+    top = max(y for _, _, y, _ in cells)
+    listed = [(number, (x, top - y), walls) for number, x, y, walls in cells]
     return _listed_plan("mms wall list", listed, lambda column, row: f"{column} {top - row}")
+
+
+def _is_mms(lines: list[str]) -> bool:
+    """A 0/1 grid six wide fits too, but its first two columns repeat, or it has no outer wall."""
+    cells = [[*map(int, line.split())] for line in lines if _MMS_ROW.fullmatch(line)]
+    places = {(x, y) for x, y, *_ in cells}
+    walled = all((x or west) and (y or south) for x, y, _, _, south, west in cells)
+    enough = len(places) > 6 or (walled and len(places) == len(lines) > 3)
+    return enough and 4 * len(places) > 3 * len(lines)
 
 
 def _listed_plan(
