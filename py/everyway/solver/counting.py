@@ -110,20 +110,20 @@ def _attempts(
     for band in widening(maze, route, reachable) if loops > _FEW_LOOPS else ():
         if band is None:
             yield None
-        elif plans := (yield from _planning(band, clock)):
+        elif plans := (yield from plans_for(band, clock)):
             yield plans, False
         else:
             break
         if worth_a_look and clock.progress() > _SHARE_FOR_FIRST_BANDS:
             worth_a_look = False
-            whole = yield from _planning(maze, clock)
+            whole = yield from plans_for(maze, clock)
             if whole and _widest(whole) < _NARROW:
                 break
-    if whole := whole or (yield from _planning(maze, clock)):
+    if whole := whole or (yield from plans_for(maze, clock)):
         yield whole, True
 
 
-def _planning(maze: Maze, clock: Clock) -> Task[list[Plan] | None]:
+def plans_for(maze: Maze, clock: Clock) -> Task[list[Plan] | None]:
     """A plan for each block, or None if they are too large or too wide to sweep."""
     network = yield from reducing(maze)
     blocks = network and (yield from splitting(network, MOST_JUNCTIONS))

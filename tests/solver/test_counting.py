@@ -1,0 +1,125 @@
+from itertools import count as ticks
+from math import inf, nan
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+
+import everyway
+from everyway.maze import SHAPES, Maze, MazeError
+from everyway.solver import budget, counting, sweep
+from everyway.solver.counting import Count, count
+from everyway.solver.survey import Survey, surveying
+from tests.mazes import open_maze, small_mazes, tiles
+from tests.solver.references import by_queue
+
+# OEIS A007764
+OPEN_GRIDS = {2: 2, 3: 12, 4: 184, 5: 8512, 8: 789360053252, 10: 41044208702632496804}
+
+
+@pytest.fixture
+def fake_clock(monkeypatch):
+    """Each look at the clock takes a second, so a budget runs out at the same point every time."""
+    look = ticks().__next__
+    monkeypatch.setattr(budget, "monotonic", look)
+    monkeypatch.setattr(sweep, "monotonic", look)
+    return look
+
+
+def final(maze, seconds):
+    return [news for news in surveying(maze, seconds) if isinstance(news, Survey)][-1]
+
+
+@given(small_mazes())
+def test_the_count_is_the_number_of_routes(maze):
+    assert count(maze, inf) == Count(len(by_queue(maze)), exact=True)
+
+
+@pytest.mark.parametrize(("side", "expected"), OPEN_GRIDS.items())
+def test_open_grids(side, expected):
+    assert count(open_maze("square", side, side), inf) == Count(expected, exact=True)
+
+
+def test_a_tangled_maze():
+    text = (Path(__file__).parents[2] / "bench/mazes/30x30-90-loops-1.txt").read_text()
+    assert everyway.count(everyway.read(text), inf) == Count(6213484216220467440, exact=True)
+
+
+def test_a_goal_with_more_doors_than_the_frontier_has_slots():
+    # A route steps into the long goal from any cell of the row above it.
+    assert count(tiles("S" + "." * 199, "G" * 200), inf) == Count(200, exact=True)
+
+
+def test_a_long_chain_of_rooms_multiplies_their_counts():
+    rooms = 1500
+    maze = tiles("S" + "..." * rooms + "G", "#" + "..#" * rooms + "#")
+    assert count(maze, inf) == Count(2**rooms, exact=True)
+
+
+def test_many_loops_where_no_route_goes_leave_the_count_exact():
+    maze = tiles("S" + "." * 78 + "G", "#." + "#" * 78, *["." * 80] * 80)
+    assert count(maze, inf) == Count(1, exact=True)
+
+
+def test_no_time_still_tells_whether_there_is_a_route():
+    assert count(open_maze("hex", 30, 30), 0) == Count(1, exact=False)
+    assert count(tiles("S#G"), 0) == Count(0, exact=True)
+    maze = room("square")
+    assert count(Maze(maze.grid, maze.doors, 4, (4,)), 0) == Count(1, exact=True)
+
+
+@pytest.mark.parametrize("seconds", [-1, nan])
+def test_a_senseless_budget_is_refused(seconds):
+    with pytest.raises(MazeError, match="number of seconds"):
+        count(tiles("SG"), seconds)
+
+
+def room(shape):
+    return open_maze(shape, *{"circle": (4,), "triangle": (12, 6)}.get(shape, (6, 6)))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("by_bands", [False, True])
+def test_a_bound_for_want_of_time_never_exceeds_the_count(monkeypatch, fake_clock, shape, by_bands):
+    monkeypatch.setattr(sweep, "_FEWEST_STATES", 5)
+    monkeypatch.setattr(counting, "_FEW_LOOPS", -inf if by_bands else inf)
+    whole, rng, real_bounds = room(shape), Random(shape), 0
+    for goals in 1, 1, 2, 3:
+        start, *ends = rng.sample(whole.grid.cells, 1 + goals)
+        maze, began = Maze(whole.grid, whole.doors, start, tuple(ends)), fake_clock()
+        truth = count(maze, inf).value
+        needed = fake_clock() - began
+        for share in 0.4, 0.7, 0.9, 1:
+            result = count(maze, share * needed)
+            assert result.value == truth if result.exact else 1 <= result.value <= truth
+            real_bounds += 1 < result.value < truth
+    assert real_bounds
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_bound_for_want_of_memory_says_that_time_will_not_help(monkeypatch, shape):
+    maze = room(shape)
+    truth = count(maze, inf).value
+    monkeypatch.setattr(sweep, "LAYER_BYTES", 6000)
+    survey = final(maze, inf)
+    assert 1 < survey.count.value < truth
+    assert survey == Survey(Count(survey.count.value, exact=False), more_time_helps=False)
+
+
+def test_a_network_too_large_to_hold_gives_a_bound(monkeypatch):
+    monkeypatch.setattr(counting, "MOST_JUNCTIONS", 300)
+    survey = final(open_maze("square", 30, 30), inf)
+    assert survey.count.value > 10**10
+    assert not survey.count.exact
+    assert not survey.more_time_helps
+
+
+def test_a_large_open_map_gets_a_useful_bound_on_time(fake_clock):
+    maze = tiles("S" + "." * 149, *["." * 150] * 148, "." * 149 + "G")
+    began = fake_clock()
+    survey = final(maze, 12_000)
+    assert fake_clock() - began < 12_010
+    assert survey.count.value > 10**80
+    assert not survey.count.exact
+    assert survey.more_time_helps
