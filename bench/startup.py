@@ -24,10 +24,8 @@ from tests.browser.hosting import gzipped, hosting
 ROUNDS = 3
 REPEAT_VISITS = 3
 FIRST_TARGET, REPEAT_TARGET, BYTES_TARGET = 0.75, 0.6, 5_500_000
-PAGES = {
-    "everyway": "everyway/#v=1&shape=square&size=12x10&algorithm=backtracker&loops=6&seed=amber-fox",
-    "stock": "stock/",
-}
+LINK = "#v=1&shape=square&size=12x10&algorithm=backtracker&loops=6&seed=amber-fox"
+PAGES = {"everyway": f"everyway/{LINK}", "stock": "stock/"}
 
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8"><title>Stock PyScript</title><link rel="icon" href="data:,">

@@ -23,11 +23,19 @@
     byId("loading-retry").onclick = () => location.reload();
   }
 
+  const lastLine = (error) => String(error?.message ?? error).trim().split("\n").pop();
+
   function failWith(error) {
-    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
-    const isDownload = /import(ed|ing a) module/i.test(lastLine); // as each browser words it
-    fail(isDownload ? NO_DOWNLOAD : `Python could not start (${lastLine}).`);
+    const isDownload = /import(ed|ing a) module/i.test(lastLine(error)); // as each browser words it
+    fail(isDownload ? NO_DOWNLOAD : `Python could not start (${lastLine(error)}).`);
   }
+
+  // Whatever Python raises is caught and only printed, so the console is where we hear of it.
+  const printError = console.error;
+  console.error = (output, ...more) => {
+    printError(output, ...more);
+    if (/^[\w.]*(Error|Exception)\b/.test(lastLine(output))) failWith(output);
+  };
 
   async function showProgress({ detail: share }) {
     await parsed;
@@ -38,7 +46,8 @@
   async function start() {
     // This page's files stay in the offline cache for as long as it holds this lock: see sw.js.
     const folder = new URL(build.app, location).href;
-    navigator.locks?.request(folder, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    const forEver = () => new Promise(() => {});
+    navigator.locks?.request(folder, { mode: "shared" }, forEver).catch(() => {});
 
     parsed.then(() => {
       byId("loading-progress").hidden = false;
@@ -52,18 +61,12 @@
     const { hooks } = await import(build.pyscript);
     // PyScript sends its worker hooks through eval, which our policy forbids. We use none of them.
     hooks.worker.onBeforeRunAsync.clear();
-    // It also catches whatever main.py raises, and only prints it.
-    hooks.main.onReady.add(({ io }) => {
-      io.stderr = (output) => {
-        console.error(output);
-        if (output instanceof Error || /^[\w.]*(Error|Exception)\b/.test(output)) failWith(output);
-      };
-    });
   }
 
   async function finish() {
     if (document.body.dataset.state !== "ready") return;
     byId("loading")?.remove();
+    console.error = printError;
     try {
       // Only now, so that filling the offline cache does not compete for the connection.
       await navigator.serviceWorker.register("sw.js");

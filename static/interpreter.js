@@ -62,7 +62,7 @@ const database = { transaction: () => ({ objectStore: () => store }), close() {}
 replace(globalThis, "indexedDB", { open: () => answer(database) });
 
 export async function loadPyodide(options) {
-  const pyodide = await import(`${runtime}pyodide.mjs`);
+  const [pyodide] = await Promise.all([import(`${runtime}pyodide.mjs`), archive]);
   replace(globalThis, "fetch", supply);
   const settings = { indexURL: runtime, packageBaseUrl: runtime, lockFileContents: build.lock };
   const started = new Promise((resolve, reject) => {

@@ -1,12 +1,14 @@
 // Keeps the game working offline.
 //
-// Each build has a cache of its own, filled completely before it is used. Files in a folder that is
-// named after its contents never change, so any cache may answer for them. The page itself comes
-// from the network when there is one, so that opening the game brings the newest build.
+// Each build gets a cache of its own. Its page goes in last, so a cache that has the page is whole.
+// The page comes from the network when there is one, so that opening the game brings the newest
+// build, and otherwise from the newest whole cache. Files in a folder that is named after its
+// contents never change, so any cache may answer for them. None of this depends on which build's
+// worker is in charge, which is as well: browsers can be slow to hand over.
 
 const build = __BUILD__;
 const { scope } = registration;
-const CACHE = `${scope}${build.app} ${build.id}`; // other copies on this origin have other scopes
+const PAGE = "index.html";
 const PATIENCE_MS = 2500; // for a network that neither answers nor fails
 
 const neverChanges = (path) => /^(runtime|app)-[0-9a-f]+\//.test(path);
@@ -16,19 +18,30 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim().then(tid
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const path = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  const path = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
   if (neverChanges(path)) {
     event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
   } else if (build.files.includes(path)) {
-    event.respondWith(newest(request, path));
-    if (request.mode === "navigate") event.waitUntil(tidy());
+    event.respondWith(freshOrCached(request, path));
+    if (path === PAGE) event.waitUntil(tidy());
   }
 });
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  await Promise.all(build.files.map(async (path) => cache.put(path, await obtain(path))));
-  await skipWaiting();
+  const name = `${scope}${build.app} ${Date.now()}`;
+  const cache = await caches.open(name);
+  try {
+    const others = build.files.filter((path) => path !== PAGE);
+    await Promise.all(others.map(async (path) => cache.put(path, await obtain(path))));
+    const page = await (await obtain(PAGE)).text();
+    if (!page.includes(build.app)) throw new Error("The host has another build's page.");
+    // A copy, since a response that the host redirected may not answer a navigation.
+    await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+  } catch (error) {
+    await caches.delete(name);
+    throw error;
+  }
+  skipWaiting();
 }
 
 async function obtain(path) {
@@ -36,31 +49,32 @@ async function obtain(path) {
     ? ((await caches.match(path)) ?? (await fetch(path, { cache: "force-cache" })))
     : await fetch(path, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  if (path !== "index.html") return response;
-  const page = await response.text();
-  if (!page.includes(build.app)) throw new Error("The host has another build's page.");
-  // A copy, since a response that the host redirected may not answer a navigation.
-  return new Response(page, { headers: { "Content-Type": "text/html" } });
+  return response;
 }
 
-async function newest(request, path) {
-  const fetched = fetch(request, { cache: "no-cache" });
-  const cached = await caches.match(path, { cacheName: CACHE });
-  if (!cached) return fetched;
-  return Promise.race([
-    fetched.then((response) => (response.status < 500 ? response : cached)).catch(() => cached),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached)),
-  ]);
-}
-
-/** Drop this copy's other builds, except those that an open page holds a lock on (see boot.js). */
-async function tidy() {
+/** The names of this copy's whole caches, oldest first. Other copies have other scopes. */
+async function wholeCaches() {
   const names = await caches.keys();
+  const pages = await Promise.all(names.map((cacheName) => caches.match(PAGE, { cacheName })));
+  return names.filter((name, i) => pages[i] && name.startsWith(`${scope}app-`));
+}
+
+async function freshOrCached(request, path) {
+  const fetched = fetch(request, { cache: "no-cache" });
+  const usable = fetched.then((response) => response.status < 500 && response).catch(() => false);
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+  return (
+    (await Promise.race([usable, tooLate])) ||
+    (await caches.match(path, { cacheName: (await wholeCaches()).at(-1) })) ||
+    fetched
+  );
+}
+
+/** Drop older builds, except those that an open page holds a lock on (see boot.js). */
+async function tidy() {
+  const older = (await wholeCaches()).slice(0, -1);
   const { held } = await navigator.locks.query();
-  if (registration.installing || registration.waiting) return;
-  for (const name of names) {
-    const inUse = name === CACHE || held.some((lock) => name.startsWith(`${lock.name} `));
-    const isOurs = name.startsWith(scope) && /^app-\w+ \w+$/.test(name.slice(scope.length));
-    if (isOurs && !inUse) await caches.delete(name);
+  for (const name of older) {
+    if (!held.some((lock) => name.startsWith(`${lock.name} `))) await caches.delete(name);
   }
 }

@@ -78,24 +78,20 @@ def wait_until_ready(page: Page) -> None:
 
 
 def wait_until_offline(page: Page) -> None:
-    """Wait until the service worker of the build on the host has all its files and is in charge."""
+    """Wait until the build that `page` runs could be opened with no network."""
     page.evaluate(_UNTIL_OFFLINE, START_TIMEOUT_MS)
 
 
 _UNTIL_OFFLINE = """async (patience) => {
-    const script = new URL("sw.js", location).href;
-    let updated = false;
+    const app = new URL(".", document.styleSheets[0].href).href.slice(0, -1);
     for (const end = Date.now() + patience; Date.now() < end; ) {
-        const registration = await navigator.serviceWorker.getRegistration();
-        const { active, installing, waiting } = registration ?? {};
-        const inCharge = navigator.serviceWorker.controller?.scriptURL === script;
-        if (inCharge && active?.state === "activated" && !installing && !waiting) {
-            if (updated) return;
-            updated = await registration.update();
-        }
+        const cacheName = (await caches.keys()).findLast((name) => name.startsWith(app));
+        const worker = navigator.serviceWorker.controller;
+        const isInCharge = worker?.scriptURL === new URL("sw.js", location).href;
+        if (isInCharge && cacheName && (await caches.match("index.html", { cacheName }))) return;
         await new Promise((resolve) => setTimeout(resolve, 50));
     }
-    throw new Error("The service worker did not take charge.");
+    throw new Error("The service worker did not store the game.");
 }"""
 
 

@@ -1,6 +1,7 @@
 """Fixtures for tests of the built site in real browsers."""
 
 import os
+import shutil
 from contextlib import ExitStack, closing
 
 import pytest
@@ -34,6 +35,26 @@ def site_folder(tmp_path_factory):
 def site_url(site_folder):
     with hosting(site_folder.parents[1]) as host:
         yield host.url + SUB_PATH
+
+
+@pytest.fixture
+def host(site_folder, tmp_path):
+    """A host of this test's own, to break or redeploy. It serves `tmp_path`, the site in game/."""
+    shutil.copytree(site_folder, tmp_path / "game")
+    with hosting(tmp_path) as host:
+        host.gzip = True
+        yield host
+
+
+@pytest.fixture
+def sources(tmp_path_factory):
+    """A copy of the site's sources, to edit and give to `build_site`."""
+    copy = tmp_path_factory.mktemp("sources")
+    for name in ["LICENSE", "index.html", "package.json", "package-lock.json", "pyscript.toml"]:
+        shutil.copy(SOURCES / name, copy)
+    shutil.copytree(SOURCES / "static", copy / "static")
+    shutil.copytree(SOURCES / "py", copy / "py", ignore=shutil.ignore_patterns("everyway"))
+    return copy
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,62 @@
+"""The code that comes after play has begun, on the trimmed standard library."""
+
+from playwright.sync_api import expect
+
+from everyway.cli.site import build_site
+from tests.browser.browsers import wait_until_ready
+
+# In place of the game: a page that loads the rest on demand, and then imports all of it.
+MAIN = """
+import asyncio, js, sys, zipfile
+from importlib import import_module
+from pyodide.ffi import create_proxy
+from everyway.maze import MazeError
+from everyway.web.later import load_the_rest, resource
+
+async def import_everything():
+    try:
+        await asyncio.gather(load_the_rest(), load_the_rest())
+    except MazeError as error:
+        return str(error)
+    paths = zipfile.ZipFile(sys.path[0]).namelist()
+    names = [path[:-4].removesuffix("/__init__").replace("/", ".") for path in paths
+             if path.startswith("everyway/") and path.endswith(".pyc")]
+    for name in names:
+        import_module(name)
+    import segno
+    assert segno.make("#v=1", micro=False).version == 1
+    assert "<dialog" in resource("everyway.web.dialogs.levels", "levels.html")
+    assert len(str(10**4000)) == 4001 and (10**20000 // 10**9000).bit_length() == 36542
+    return " ".join(names)
+
+js.importEverything = create_proxy(import_everything)
+js.document.body.dataset.state = "ready"
+"""
+
+
+def test_the_rest_loads_once_after_a_failure_and_all_of_it_imports(
+    chromium, host, sources, tmp_path, new_page, problems
+):
+    problems.expect("net::ERR")
+    (sources / "py/main.py").write_text(MAIN)
+    build_site(tmp_path / "probe", sources=sources)
+    page = new_page(chromium, host.url)
+    page.goto(host.url + "probe/")
+    wait_until_ready(page)
+
+    host.cut_off.add("rest.bin")
+    assert "Check your connection" in page.evaluate("importEverything()")
+
+    host.cut_off.clear()
+    host.sent.clear()
+    names = page.evaluate("importEverything()").split()
+    assert {"everyway.formats.readers", "everyway.web.worker_side"} <= set(names)
+    assert not [name for name in names if name.startswith("everyway.cli")]
+    assert page.evaluate("importEverything()").split() == names
+    assert sum(path.endswith("rest.bin") for path, _ in host.sent) == 1
+
+
+def test_the_page_and_its_worker_start_in_firefox(visit_firefox):
+    page = visit_firefox("#v=1&size=8x8&routes=4&seed=amber-fox")
+    page.get_by_test_id("reveal").click()
+    expect(page.get_by_test_id("count")).to_have_attribute("data-value", "4")
