@@ -73,14 +73,25 @@ def lane_marks(
     lanes: Sequence[Lane], numbers: Sequence[int], palette: Palette, opacity: float = 1.0
 ) -> Picture:
     """The lanes in the colours of their route `numbers`, each with its number on it."""
-    strokes: Picture = []
+    return lane_strokes(lanes, numbers, palette, opacity) + lane_badges(lanes, numbers, palette)
+
+
+def lane_strokes(
+    lanes: Sequence[Lane], numbers: Sequence[int], palette: Palette, opacity: float = 1.0
+) -> Picture:
+    return [
+        Stroke(path_of([lane.line]), palette.route(number - 1), lane.width, opacity, least=1.5)
+        for lane, number in zip(lanes, numbers, strict=True)
+    ]
+
+
+def lane_badges(lanes: Sequence[Lane], numbers: Sequence[int], palette: Palette) -> Picture:
     badges: Picture = []
     for lane, number in zip(lanes, numbers, strict=True):
-        colour, ring = palette.route(number - 1), disc(lane.badge, 0.2)
-        strokes.append(Stroke(path_of([lane.line]), colour, lane.width, opacity, least=1.5))
-        badges += Fill(ring, palette.paper), Stroke(ring, colour, 0.06, opacity)
+        ring = disc(lane.badge, 0.2)
+        badges += Fill(ring, palette.paper), Stroke(ring, palette.route(number - 1), 0.06)
         badges.append(Text(lane.badge, str(number), palette.ink, 0.26))
-    return strokes + badges
+    return badges
 
 
 def _ordered(start: Point, end: Point) -> Piece:

@@ -7,6 +7,7 @@ from math import dist
 from everyway.maze import Cell, Grid, Point, Polyline
 
 _NEARLY_STRAIGHT = 0.95  # the cosine of a bend too slight to count as a corner
+_HAIRPIN = -0.3
 _LANE_CHANGE = 0.22  # how far either side of a point a change of lane reaches
 _CORNER_ROOM = 0.42
 
@@ -39,8 +40,13 @@ def shifted(line: Polyline, offsets: Sequence[float]) -> Polyline:
         here, before, after = complex(*points[index]), ways[index - 1], ways[index]
         old, new = shifts[index - 1], shifts[index]
         bend = after / before
-        if bend.real < _NEARLY_STRAIGHT:  # where the two moved pieces cross
-            moved.append(here + before * complex((old * bend.real - new) / bend.imag, old))
+        if bend.real < _NEARLY_STRAIGHT:
+            mitre = (old * bend.real - new) / bend.imag  # how far on the two moved pieces cross
+            if bend.real < _HAIRPIN and mitre > 0:  # outside a hairpin that would be a spike
+                cut = mitre / 3
+                moved += here + before * complex(cut, old), here + after * complex(-cut, new)
+            else:
+                moved.append(here + before * complex(mitre, old))
         elif old != new:
             room = min(dist(points[index], points[index + step]) for step in (-1, 1)) / 2
             reach = min(_LANE_CHANGE, room)

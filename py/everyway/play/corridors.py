@@ -41,8 +41,13 @@ def within_reach(game: Game, target: Cell) -> list[Cell]:
     return []
 
 
+def is_junction(maze: Maze, cell: Cell) -> bool:
+    """Whether a trail through `cell` has a choice there."""
+    return len(maze.exits(cell)) > (1 if cell == maze.start else 2)
+
+
 def last_junction(game: Game) -> Cell:
-    """The latest cell behind the player with a way off the trail, else the start."""
+    """The latest junction behind the player, else the start."""
     trail = game.trail
     behind = (trail[place] for place in range(len(trail) - 2, 0, -1))
-    return next((cell for cell in behind if len(game.maze.exits(cell)) > 2), trail[0])
+    return next((cell for cell in behind if is_junction(game.maze, cell)), trail[0])

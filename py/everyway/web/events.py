@@ -84,6 +84,8 @@ def _clicked(event: Event) -> None:
     button = event.target.closest("[data-action]")
     if not button or button.getAttribute("aria-disabled") == "true":
         return
+    if event.detail:  # by pointer: Enter and Space should go on meaning what they do on the board
+        button.blur()
     name = button.dataset.action
     if name == "dismiss":
         button.parentElement.remove()

@@ -9,17 +9,15 @@ Result = TypeVar("Result")
 Job = Generator[Any, None, Result]  # yields progress as a float, None, or news for the caller
 Listener = Callable[[Any], object]
 
-PAGE_SLICE = 0.006  # seconds; leaves most of a frame for drawing
 
+async def sliced(job: Job[Result], listener: Listener | None, first: float, later: float) -> Result:
+    """The job's result, in slices of so many seconds.
 
-async def sliced(
-    job: Job[Result], listener: Listener | None = None, seconds: float = PAGE_SLICE
-) -> Result:
-    """The job's result. `listener` hears all its news, and its progress once a slice."""
-    progress = 0.0
+    `listener` hears all the job's news, and its progress once a slice.
+    """
+    progress, until = 0.0, monotonic() + first
     try:
         while True:
-            until = monotonic() + seconds
             while monotonic() < until:
                 news = next(job)
                 if isinstance(news, float | int):
@@ -29,6 +27,7 @@ async def sliced(
             if listener:
                 listener(progress)
             await asyncio.sleep(0)
+            until = monotonic() + later
     except StopIteration as done:
         result: Result = done.value
         return result

@@ -42,7 +42,7 @@ async def _run(number: int, order: bytes) -> None:
 
     try:
         job, arguments = pickle.loads(order)
-        send("result", await sliced(job(*arguments), relay, _SLICE))
+        send("result", await sliced(job(*arguments), relay, _SLICE, _SLICE))
     except MazeError as error:
         send("error", error)
     except MemoryError:

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 _MOST_CELLS_ON_THE_PAGE = 2500
 _PATIENCE = 0.7  # seconds; about what starting the worker would cost
+_FIRST_SLICE = 0.15  # enough for an ordinary maze to arrive whole, with no flicker of waiting
+_SLICE = 0.01
 
 
 class Workshop:
@@ -43,7 +45,7 @@ class Workshop:
         if cells <= _MOST_CELLS_ON_THE_PAGE:
             try:
                 async with asyncio.timeout(_PATIENCE):
-                    return await sliced(job(*arguments), listener)
+                    return await sliced(job(*arguments), listener, _FIRST_SLICE, _SLICE)
             except TimeoutError:
                 pass
         return await self.run(job, *arguments, listener=listener)

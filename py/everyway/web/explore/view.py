@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from everyway.maze import OUTSIDE, MazeError, Point, Route
 from everyway.picture import figures
-from everyway.picture.lanes import MOST_LANES, Lane, lane_marks, laying_lanes
+from everyway.picture.lanes import MOST_LANES, Lane, lane_marks, lane_strokes, laying_lanes
 from everyway.picture.marks import Picture
 from everyway.picture.shading import heat_map
 from everyway.play.exploring import Findings, investigating, streaming
@@ -70,7 +70,7 @@ class ExploreView(WalkingView):
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         if self._has_walked:
-            return self.paint_player(painter, seconds)
+            return self.paint_player(painter, seconds, [])
         if dom.get("labelling").value == "none":  # else they would hide their cells' labels
             painter.draw(
                 figures.ends(self.game.maze, self.app.board.palette, self.app.board.figure_size)
@@ -194,7 +194,7 @@ class ExploreView(WalkingView):
         route, palette, grid = self._browser.route, self.app.board.palette, self.game.maze.grid
         if self._lanes and route in self._first:
             number = self._first.index(route) + 1
-            lanes = lane_marks(self._lanes, range(1, len(self._lanes) + 1), palette, 0.22)
+            lanes = lane_strokes(self._lanes, range(1, len(self._lanes) + 1), palette, 0.22)
             chosen = self._lanes[number - 1]
             return lanes + lane_marks([chosen._replace(width=0.24)], [number], palette)
         if self._lanes:

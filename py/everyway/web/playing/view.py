@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 from everyway.formats.links import Link
 from everyway.maze import MazeError, Route
 from everyway.picture import figures
-from everyway.picture.lanes import MOST_LANES, lane_marks, laying_lanes
+from everyway.picture.lanes import MOST_LANES, lane_badges, lane_strokes, laying_lanes
 from everyway.picture.marks import Fill, Picture, disc
 from everyway.play import wording
+from everyway.play.corridors import is_junction
 from everyway.play.hunt import scouting
 from everyway.play.levels import LEVELS
 from everyway.web import address, dom, events, notices, sharing
 from everyway.web.board.layers import Layer, Still
-from everyway.web.board.painter import Painter
+from everyway.web.board.painter import Painter, Prepared, prepare
 from everyway.web.playing.hinting import Hinting
 from everyway.web.playing.panel import HuntPanel
 from everyway.web.playing.walking import WalkingView
@@ -32,7 +33,7 @@ class PlayView(WalkingView):
         super().__init__(app)
         self.commands |= {"h": self._hint, "Enter": self._onward}
         events.choice("lay", self._lay)
-        events.choice("pad", lambda key: self.steer(key, False))
+        events.choice("pad", self.press_pad)
         events.action("play-again", self._play_again)
         events.action("share-result", self._share_result)
 
@@ -42,6 +43,7 @@ class PlayView(WalkingView):
         self._panel = HuntPanel(session, app.board.palette)
         self._hinting = Hinting(app, self._lay_layers)
         self._lanes: list[Layer] = []
+        self._badges: Prepared = []
         self._found_shown = self.game.found
         self._burst: tuple[float, bool] | None = None  # seconds into it, and whether it is a win
         app.board.aim(app.board.camera.playable(self.focus()))
@@ -68,9 +70,11 @@ class PlayView(WalkingView):
             notices.caption(f"{wording.arrival(game, session.hunt, is_new)} {onward}", news=True)
             if is_new and self.app.board.animated:
                 self._burst = 0.0, won
+            if won:
+                dom.get("onward").focus(dom.options(preventScroll=True, focusVisible=False))
 
     def paint(self, painter: Painter, seconds: float) -> bool:
-        gliding = self.paint_player(painter, seconds)
+        gliding = self.paint_player(painter, seconds, self._badges)
         if self._burst and not gliding:
             elapsed, won = self._burst[0] + seconds, self._burst[1]
             share = min(elapsed / _BURST_SECONDS[won], 1)
@@ -91,7 +95,7 @@ class PlayView(WalkingView):
         game, maze = self.game, self.game.maze
         if not game.at_goal or self.app.session.result or len(game.trail) > _MOST_BRANCH_DOTS:
             return []
-        spots = [maze.grid.centre(cell) for cell in game.trail[1:-1] if len(maze.exits(cell)) > 2]
+        spots = [maze.grid.centre(cell) for cell in game.trail[:-1] if is_junction(maze, cell)]
         palette = self.app.board.palette
         return [
             Fill("".join(disc(spot, 0.21) for spot in spots), palette.player),
@@ -127,18 +131,18 @@ class PlayView(WalkingView):
         elif game.found:
             notices.caption(self._how_to_branch())
         elif self.uses_keys:
-            notices.caption("Arrow keys move; with Shift they run. Find every way to the star.")
+            notices.caption("Find every way to the star. Arrow keys move; with Shift they run.")
         else:
-            notices.caption("Drag the dot, or swipe to run. Find every way to the star.")
+            notices.caption("Find every way to the star. Drag the dot, or swipe to run.")
 
     def _how_to_branch(self) -> str:
         if self.uses_keys:
-            return "Press B to back up to a junction, or click your trail, and try another way."
-        return "Tap your trail to branch from there and try another way."
+            return "To try another way, press B or click your trail."
+        return "Tap your trail to branch off."
 
     async def _draw_lanes(self) -> None:
         session, found = self.app.session, self.game.found
-        self._lanes = []
+        self._lanes, self._badges = [], []
         if found and session.hunt:
             numbered = [
                 (session.hunt.number(route) or index + 1, route)
@@ -147,8 +151,9 @@ class PlayView(WalkingView):
             numbers, routes = zip(*sorted(numbered[-MOST_LANES:]), strict=True)
             grid = session.maze.grid
             lanes = await self.app.workshop.run_nearby(len(grid), laying_lanes, grid, routes)
-            opacity = 1.0 if session.result else 0.5
-            self._lanes = [Still(lane_marks(lanes, numbers, self.app.board.palette, opacity))]
+            palette, opacity = self.app.board.palette, 1.0 if session.result else 0.5
+            self._lanes = [Still(lane_strokes(lanes, numbers, palette, opacity))]
+            self._badges = prepare(lane_badges(lanes, numbers, palette))
         self._lay_layers()
 
     def _lay_layers(self) -> None:
@@ -162,7 +167,7 @@ class PlayView(WalkingView):
         hunt = self.app.session.hunt
         route = (hunt.routes if hunt and hunt.routes else self.game.found)[int(index)]
         self.act(lambda game: game.lay(route))
-        notices.caption(f"Your trail now follows that route. {self._how_to_branch()}", news=True)
+        notices.caption(f"That route is now your trail. {self._how_to_branch()}", news=True)
 
     async def _onward(self) -> None:
         session = self.app.session

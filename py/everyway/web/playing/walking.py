@@ -12,7 +12,7 @@ from everyway.play import corridors, steering
 from everyway.play.game import Game
 from everyway.play.wording import whereabouts
 from everyway.web import dom, notices
-from everyway.web.board.painter import Painter
+from everyway.web.board.painter import Painter, Prepared
 from everyway.web.playing.rope import Rope
 from everyway.web.view import View
 
@@ -66,6 +66,14 @@ class WalkingView(View):
 
     def steer(self, key: str, shift: bool) -> bool:
         self.uses_keys, self._uses_letters = True, key in steering.LETTERS
+        self._head_for(key, shift)
+        return True
+
+    def press_pad(self, key: str) -> None:
+        self.uses_keys = self._uses_letters = False
+        self._head_for(key, False)
+
+    def _head_for(self, key: str, shift: bool) -> None:
         ways = steering.steer(self.game.maze, self.game.cell, key, self._fork)
         if len(ways) == 1:
             runs = shift != (self.app.saving.progress.setting("arrows") == "run")
@@ -74,7 +82,6 @@ class WalkingView(View):
             self._fork = ways
             self.app.board.redraw()
             notices.announce("Two ways lie there. Press again to one side." if ways else "Wall.")
-        return True
 
     def grabs(self, point: Point) -> bool:
         self.uses_keys = False
@@ -97,10 +104,14 @@ class WalkingView(View):
         if (way := steering.swipe(self.game.maze, self.game.cell, direction)) is not None:
             self._walk(corridors.run(self.game, way))
 
-    def paint_player(self, painter: Painter, seconds: float) -> bool:
+    def paint_player(self, painter: Painter, seconds: float, over_trail: Prepared) -> bool:
+        """Returns whether the player is still gliding."""
         board = self.app.board
         gliding = self._rope.advance(seconds)
-        head = self._rope.paint(painter, board.palette.player)
+        # A win is for admiring all the lanes, the last of which the trail would hide.
+        is_admiring = self.game.at_goal and self.app.session.result and not gliding
+        head = self.focus() if is_admiring else self._rope.paint(painter, board.palette.player)
+        painter.draw_prepared(over_trail)
         picture = figures.ends(self.game.maze, board.palette, board.figure_size)
         if gliding or not self.game.at_goal:  # else the star, now in the player's colour
             picture += figures.player(head, board.palette, board.figure_size)
@@ -113,7 +124,7 @@ class WalkingView(View):
         """What stands beside a player at rest: the keys for each way, where they are not plain."""
         game, maze, board = self.game, self.game.maze, self.app.board
         is_plain = maze.shape in ("square", "tiles") and not self._is_first_move()
-        if game.at_goal or not self.uses_keys or is_plain:
+        if not self._fork and (game.at_goal or not self.uses_keys or is_plain):
             return []
         size = max(1.0, 40 / board.camera.scale)
         picture: Picture = []
