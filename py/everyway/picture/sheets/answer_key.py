@@ -1,0 +1,103 @@
+"""The answer key: a block for each maze, with a thumbnail for each route, black on grey.
+
+The mazes of a set have the same size and as many routes, so all blocks are alike.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from everyway.generators import MAX_ROUTES
+from everyway.picture.figures import ends, walk
+from everyway.picture.sheets.paper import (
+    BLACK,
+    GREY,
+    IN_GREYS,
+    Area,
+    Stationery,
+    drawing_walls,
+    markup,
+    placed,
+    text,
+)
+from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Job, Puzzle
+from everyway.picture.walls import WALL_WIDTH
+
+_HEAD = 19
+_HEADING = 6
+_CAPTION = 5
+_GAP = 4
+_MOST_COLUMNS = 6
+_TALLEST = 1.15  # a thumbnail's height over its width, so that 30 always fit on a page
+_LEGIBLE_CELL = 2.2
+_TILES = "#ccc"
+
+
+class KeyLayout(NamedTuple):
+    blocks: list[Area]  # on one page
+    columns: int  # of thumbnails in a block
+    rows: int
+    scale: float
+
+
+def key_layout(stationery: Stationery, puzzles: Sequence[Puzzle]) -> KeyLayout:
+    """The fewest pages on which the mazes stay legible, and then the largest thumbnails."""
+    area = stationery.area.below(_HEAD)
+    layouts = (_layout(area, puzzles[0], columns) for columns in range(1, _MOST_COLUMNS + 1))
+    return max(
+        (layout for layout in layouts if layout.blocks),
+        key=lambda layout: (
+            min(layout.scale, _LEGIBLE_CELL),
+            -ceil(len(puzzles) / len(layout.blocks)),
+            layout.scale,
+        ),
+    )
+
+
+def drawing_key(
+    stationery: Stationery, number: int, layout: KeyLayout, headed: Sequence[tuple[str, Puzzle]]
+) -> Job[str]:
+    area, scale = stationery.area, layout.scale
+    parts = [text(area.left, area.top + 13, _summary(headed[0][1]), 3.6, room=area.width)]
+    for index, (block, (heading, puzzle)) in enumerate(zip(layout.blocks, headed, strict=False)):
+        maze, name = puzzle.maze, f"key-{number}-{index}"
+        colour = _TILES if maze.grid.tiled else IN_GREYS.faint
+        walls = yield from drawing_walls(maze, colour, max(WALL_WIDTH, 0.12 / scale))
+        marks = markup(ends(maze, IN_GREYS, max(1.15, 2 / scale)))
+        parts += (
+            f'<defs><g id="{name}">{markup(walls)}</g></defs>',
+            text(block.left, block.top + 3.6, heading, 3.8, bold=True),
+        )
+        spots = block.below(_HEADING).split(layout.columns, layout.rows, _GAP)
+        for rank, (spot, route) in enumerate(zip(spots, puzzle.answers or [()], strict=False), 1):
+            line, caption = "", "No route"
+            if route:
+                line = markup([walk(maze.grid, route, BLACK, max(0.26, 0.35 / scale))])
+                caption = f"Route {rank} · {len(route) - 1:,} step{'s' * (len(route) != 2)}"
+            parts += (
+                placed(spot.left, spot.top, scale, f'<use href="#{name}"/>{line}{marks}'),
+                text(spot.left, spot.bottom - 1, caption, 2.9, GREY, room=spot.width + _GAP),
+            )
+            yield None
+    return stationery.page(f"Answer key {number}", parts)
+
+
+def _summary(puzzle: Puzzle) -> str:
+    routes = len(puzzle.routes)
+    if routes > MOST_THUMBNAILS:
+        many = f"more than {MAX_ROUTES}" if routes > MAX_ROUTES else routes
+        return f"With {many} routes there are too many to draw, so only a shortest one is shown."
+    few = {0: "Walls cut the start off from the goal.", 1: "There is just one route."}
+    return few.get(routes, f"There are {routes} routes, shown shortest first.")
+
+
+def _layout(area: Area, puzzle: Puzzle, columns: int) -> KeyLayout:
+    """With `columns` thumbnails across the page. It has no blocks if even one is too tall."""
+    grid, thumbnails = puzzle.maze.grid, len(puzzle.answers) or 1
+    pitch = (area.width + _GAP) / columns
+    scale = Area(0, 0, pitch - _GAP, (pitch - _GAP) * _TALLEST).scale_for(grid)
+    wide, rows = min(thumbnails, columns), ceil(thumbnails / columns)
+    height = _HEADING + rows * (grid.extent[1] * scale + _CAPTION + _GAP)
+    across, down = columns // wide, int((area.height + _GAP) // height)
+    used = area._replace(width=across * wide * pitch - _GAP, height=down * height - _GAP)
+    return KeyLayout(used.split(across, down, _GAP) if down else [], wide, rows, scale)

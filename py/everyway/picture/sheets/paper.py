@@ -1,0 +1,131 @@
+"""What every page is made of: its frame, text, and pictures set in place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from everyway.maze import Grid, Maze
+from everyway.picture.marks import Picture
+from everyway.picture.palette import LIGHT
+from everyway.picture.sheets.puzzles import Job
+from everyway.picture.svg import _element, escape
+from everyway.picture.walls import walls
+
+BLACK, GREY = "#000", "#555"
+IN_GREYS = LIGHT._replace(ink=BLACK, tile="#444", faint="#999")
+
+_MARGIN = 13  # clear of the edge that a printer cannot reach
+_FOOTER = 6
+_PATCH = 24  # units of a maze between two yields
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def below(self, drop: float) -> "Area":
+        return self._replace(top=self.top + drop, height=self.height - drop)
+
+    def split(self, columns: int, rows: int, gap: float) -> list["Area"]:
+        """Equal parts, in reading order."""
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Area(self.left + column * across, self.top + row * down, across - gap, down - gap)
+            for row, column in product(range(rows), range(columns))
+        ]
+
+    def scale_for(self, grid: Grid) -> float:
+        """Millimetres to a cell when `grid` is as large as fits."""
+        return min(self.width / grid.extent[0], self.height / grid.extent[1])
+
+
+@dataclass(frozen=True)
+class Stationery:
+    """What all the pages of a set share."""
+
+    size: tuple[float, float]
+    title: str
+    footer: str
+
+    @property
+    def area(self) -> Area:
+        width, height = self.size
+        return Area(_MARGIN, _MARGIN, width - 2 * _MARGIN, height - 2 * _MARGIN - _FOOTER)
+
+    def page(self, name: str, parts: Iterable[str]) -> str:
+        """A whole page, with the title at its top left and `name` at its top right."""
+        (width, height), area = self.size, self.area
+        return "".join(
+            [
+                f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+                f'role="img" aria-label="{escape(name)}" fill="none" stroke-linecap="round" '
+                'stroke-linejoin="round" font-family="Inter, system-ui, sans-serif">',
+                text(area.left, area.top + 6, self.title, 7.5, bold=True, room=area.width - 48),
+                text(area.right, area.top + 6, name, 4.6, bold=True, anchor="end"),
+                *parts,
+                text(area.left, area.bottom + _FOOTER, self.footer, 2.8, GREY, room=area.width),
+                "</svg>",
+            ]
+        )
+
+
+def text(
+    x: float,
+    y: float,
+    words: str,
+    size: float,
+    colour: str = BLACK,
+    *,
+    bold: bool = False,
+    anchor: str = "start",
+    room: float = 999,
+) -> str:
+    """One line, made smaller if it might be wider than `room`."""
+    size = min(size, room / max(1, sum(map(_widest, words))))
+    # Set large and scaled down, since browsers round or enlarge tiny font sizes.
+    return (
+        f'<text transform="translate({x:.2f} {y:.2f}) scale({size / 100:.4g})" font-size="100" '
+        f'font-weight="{700 if bold else 400}" text-anchor="{anchor}" fill="{colour}">'
+        f"{escape(words)}</text>"
+    )
+
+
+def rule(left: float, right: float, y: float, colour: str = GREY) -> str:
+    return f'<path d="M{left:.2f} {y:.2f}H{right:.2f}" stroke="{colour}" stroke-width=".2"/>'
+
+
+def markup(picture: Picture) -> str:
+    return "".join(map(_element, picture))
+
+
+def placed(x: float, y: float, scale: float, content: str) -> str:
+    return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.5g})">{content}</g>'
+
+
+def drawing_walls(maze: Maze, colour: str, width: float) -> Job[Picture]:
+    """All the walls, a patch at a time."""
+    across, down = (range(0, ceil(side), _PATCH) for side in maze.grid.extent)
+    picture = []
+    for x, y in product(across, down):
+        picture += walls(maze.grid, maze.doors, (x, y, x + _PATCH, y + _PATCH), colour, width)
+        yield None
+    return picture
+
+
+def _widest(character: str) -> float:
+    """In ems, and generous: which font the browser has is not known here."""
+    if character in "MWmw@%" or character > "\u036f":
+        return 1.3 if character > "\u2000" else 1.1
+    return 0.35 if character in " ijl.,:·" else 0.82 if character.isupper() else 0.68

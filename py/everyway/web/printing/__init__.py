@@ -1,0 +1,1 @@
+"""The Print view: worksheets, their answer key, and exports."""

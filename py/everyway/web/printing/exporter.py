@@ -1,0 +1,84 @@
+"""The Export part of the panel: saves the maze, or its routes, as a file."""
+
+from typing import TYPE_CHECKING, Any
+
+from js import URL, Blob, Image, OffscreenCanvas
+from pyodide.ffi import to_js
+
+from everyway.picture.lanes import MOST_LANES
+from everyway.picture.sheets import exports
+from everyway.web import dom, events, notices
+
+if TYPE_CHECKING:
+    from everyway.web.app import App
+
+_SMALLEST_PNG = 1600  # pixels along the longer side
+
+
+class Exporter:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        dom.write("with-routes-words", f"Draw routes on the picture, up to {MOST_LANES}")
+        dom.write("export-routes", f"Its routes, shortest first, up to {exports.MOST_ROUTES:,}")
+        events.choice("export", lambda form: app.tasks.start(self._exporting(form), "exporting"))
+        events.action("stop-exporting", self._stop)
+
+    def enter(self) -> None:
+        shape = self._app.session.maze.shape
+        dom.write("export-text", "0/1 text" if shape == "tiles" else "Text drawing")
+        for button in ("export-text", "export-letters"):
+            dom.show(button, shape in ("square", "tiles"))
+        dom.show("exporting", False)
+        dom.write("exported", "")
+
+    def _stop(self) -> None:
+        self._app.tasks.cancel("exporting")
+        dom.show("exporting", False)
+        dom.get("export").firstElementChild.focus()
+
+    async def _exporting(self, form: str) -> None:
+        session, progress = self._app.session, dom.get("exporting-progress")
+        picture = session.title, dom.get("with-routes").checked
+        orders: dict[str, tuple[Any, ...]] = {
+            "svg": (".svg", "image/svg+xml", exports.exporting_picture, *picture),
+            "png": (".png", "image/png", exports.exporting_picture, *picture),
+            "text": (".txt", "text/plain", exports.exporting_text),
+            "letters": ("-routes.txt", "text/plain", exports.exporting_routes, True),
+            "coordinates": ("-coordinates.txt", "text/plain", exports.exporting_routes, False),
+        }
+        ending, kind, job, *options = orders[form]
+
+        def progressed(share: float) -> None:
+            if share:
+                progress.value = share
+
+        dom.write("exported", "")
+        progress.removeAttribute("value")
+        dom.show("exporting")
+        try:
+            content, remark = await self._app.workshop.run(
+                job, session.maze, *options, listener=progressed
+            )
+            name = exports.file_stem(session.source) + ending
+            dom.download(name, await _as_png(content) if form == "png" else content, kind)
+        except Exception:  # not `finally`: an export that replaces this one has need of the bar
+            dom.show("exporting", False)
+            raise
+        dom.show("exporting", False)
+        dom.write("exported", news := f"Saved {name}, with {remark}.")
+        dom.get("exported").scrollIntoView(dom.options(block="nearest"))
+        notices.announce(news)
+
+
+async def _as_png(svg: str) -> Any:
+    image = Image.new()
+    image.src = URL.createObjectURL(Blob.new(to_js([svg]), dom.options(type="image/svg+xml")))
+    try:
+        await image.decode()
+        scale = max(1, _SMALLEST_PNG / max(image.width, image.height))
+        width, height = round(image.width * scale), round(image.height * scale)
+        canvas = OffscreenCanvas.new(width, height)
+        canvas.getContext("2d").drawImage(image, 0, 0, width, height)
+        return await canvas.convertToBlob()
+    finally:
+        URL.revokeObjectURL(image.src)

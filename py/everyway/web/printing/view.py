@@ -1,0 +1,188 @@
+"""Print: the pages take the board's place, and are themselves what the browser prints."""
+
+import asyncio
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from js import location, navigator, window
+
+from everyway.formats.links import Link
+from everyway.maze import MazeError
+from everyway.picture import figures
+from everyway.picture.sheets.pages import USUAL_TITLE, Page, Summary, making_pages
+from everyway.picture.sheets.settings import (
+    KEYS,
+    LONGEST_TITLE,
+    Settings,
+    paper_for,
+    read_settings,
+    spell_settings,
+)
+from everyway.play.wording import plural
+from everyway.web import dom, events, notices
+from everyway.web.board.painter import Painter
+from everyway.web.later import resource
+from everyway.web.printing.exporter import Exporter
+from everyway.web.view import View
+
+if TYPE_CHECKING:
+    from everyway.web.app import App
+
+_TYPING_PAUSE = 0.35  # seconds
+
+
+class PrintView(View):
+    tab, panel = "print", "print-panel"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        dom.mount("panels", resource(__name__, "panel.html"))
+        self._sheets = dom.make(
+            "div", id="sheets", role="group", tabindex=0, aria_label="The pages to print"
+        )
+        dom.get("board").after(self._sheets)
+        self._form = dom.get("print-form")
+        self._exporter = Exporter(app)
+        self._settings = Settings(paper=paper_for(navigator.language))
+        self._shown: Link | None = None  # whose pages are all in place
+        self._print_when_ready = False
+        dom.get("sheet-title").placeholder = USUAL_TITLE
+        dom.get("sheet-title").maxLength = LONGEST_TITLE
+        dom.show("local-codes", location.hostname in ("localhost", "127.0.0.1"))
+        events.on(self._form, "input", self._edited)
+        events.on(self._form, "submit", lambda event: event.preventDefault())
+        events.action("print", self._print)
+        events.action("stop-typesetting", self._stop)
+
+    def enter(self) -> None:
+        app = self.app
+        dom.write("print-source", app.session.title)
+        notices.caption("This page's address prints the same set again.")
+        self._exporter.enter()
+        if app.link.extras.keys() & KEYS:  # else the last settings hold for this maze too
+            try:
+                self._settings = read_settings(app.link.extras, self._settings.paper)
+            except MazeError as error:
+                notices.alert(str(error))
+        self._fill_in()
+        self._amend()
+        # Printing from a dark page changes the theme, and must not take the pages away.
+        if app.link != self._shown:
+            self._sheets.replaceChildren()
+            self._begin()
+
+    def paint(self, painter: Painter, seconds: float) -> bool:
+        """The board shows while there are no pages."""
+        board = self.app.board
+        painter.draw(figures.ends(self.app.session.maze, board.palette, board.figure_size))
+        return False
+
+    def _field(self, name: str) -> dom.Element:
+        return self._form.elements.namedItem(name)
+
+    def _fill_in(self) -> None:
+        is_class = self._settings.pupils > 1
+        self._field("class").value = "set" if is_class else ""
+        dom.show("pupils-field", is_class)
+        for key, value in ({"title": ""} | spell_settings(self._settings)).items():
+            if key != "pupils" or is_class:
+                self._field(key).value = value
+
+    def _edited(self, event: events.Event) -> None:
+        dom.show("pupils-field", self._field("class").value)
+        self._print_when_ready = False
+        self._begin(_TYPING_PAUSE if event.target.type == "text" else 0)
+
+    def _read_form(self) -> None:
+        values = {key: self._field(key).value for key in KEYS}
+        if not self._field("class").value:
+            del values["pupils"]
+        self._settings = read_settings(values)
+        self._amend()
+
+    def _amend(self) -> None:
+        extras = {"view": "print"} | spell_settings(self._settings)
+        self.app.amend(replace(self.app.link, extras=extras))
+
+    def _begin(self, pause: float = 0) -> None:
+        self._shown = None
+        self._sheets.dataset.ready = "false"
+        self.app.tasks.start(self._typesetting(pause), "typesetting")
+
+    async def _typesetting(self, pause: float) -> None:
+        await asyncio.sleep(pause)
+        session, site = self.app.session, f"{location.origin}{location.pathname}"
+        notices.clear_alert("print-problems")
+        dom.write("print-summary", "")
+        dom.write("page-count", "…")
+        dom.write("typesetting-stage", "Making the mazes…")
+        dom.get("typesetting-progress").removeAttribute("value")
+        dom.show("typesetting")
+        try:
+            self._read_form()
+            order = session.source, session.maze, self._settings, site
+            self._finish(await self.app.workshop.run(making_pages, *order, listener=self._heard))
+        except MazeError as error:
+            self._abandon()
+            notices.alert(str(error), "print-problems")
+
+    def _heard(self, news: Page | float) -> None:
+        if isinstance(news, Page):
+            page, old = dom.make("div", "sheet"), self._sheets.children.item(news.place)
+            page.innerHTML = news.svg
+            if old:  # replaced one by one, so that the preview neither blinks nor scrolls
+                old.replaceWith(page)
+            else:
+                self._sheets.append(page)
+            self._sheets.dataset.paper = self._settings.paper
+            dom.write("typesetting-stage", f"Drawing page {news.place + 1} of {news.total}…")
+        elif news:
+            dom.get("typesetting-progress").value = news
+
+    def _finish(self, summary: Summary) -> None:
+        pages = summary.worksheets + summary.key_pages
+        while self._sheets.childElementCount > pages:
+            self._sheets.lastChild.remove()
+        self._shown, self._sheets.dataset.ready = self.app.link, "true"
+        _show_outcome(pages, _described(summary))
+        if summary.warnings:
+            notices.alert(" ".join(summary.warnings), "print-problems")
+        elif self._print_when_ready:
+            window.print()
+        self._print_when_ready = False
+
+    def _stop(self) -> None:
+        self.app.tasks.cancel("typesetting")
+        self._abandon()
+        dom.write("print-summary", "Stopped. Choose a smaller set, or press Print to go on.")
+        dom.get("print").focus()
+
+    def _abandon(self) -> None:
+        self._print_when_ready = False
+        self._sheets.replaceChildren()
+        _show_outcome(0, "")
+
+    def _print(self) -> None:
+        if self._shown:
+            window.print()
+        else:
+            self._print_when_ready = True
+            notices.announce("Printing will begin when the pages are ready.")
+            self._begin()
+
+
+def _show_outcome(pages: int, description: str) -> None:
+    dom.show("typesetting", False)
+    dom.write("page-count", str(pages))
+    dom.write("page-words", "page" if pages == 1 else "pages")
+    dom.write("print-summary", description)
+    notices.announce(description)
+
+
+def _described(summary: Summary) -> str:
+    parts = [
+        plural(summary.worksheets, "worksheet") * bool(summary.worksheets),
+        f"{plural(summary.key_pages, 'page')} of answers" * bool(summary.key_pages),
+    ]
+    mazes = f" The {summary.mazes} mazes all differ, and have the same number of routes."
+    return " and ".join(filter(None, parts)) + "." + mazes * (summary.mazes > 1)
