@@ -1,0 +1,154 @@
+"""Taps, drags and keys become changes, by the tool in hand. A refusal is a MazeError."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import dist
+from typing import Literal
+
+from everyway.maze import OUTSIDE, Cell, Maze, MazeError, Point
+from everyway.play.editing import aiming, changes
+from everyway.play.editing.cursor import Cursor
+from everyway.play.editing.history import History
+
+Tool = Literal["walls", "dig", "start", "goals", "block"]
+
+
+@dataclass
+class _Stroke:
+    """What a drag remembers. The first wall or cell that it meets decides whether it builds."""
+
+    builds: bool | None = None
+    post: Point | None = None  # where it has got to, if it follows the lines
+    goal: Cell = OUTSIDE  # the one that it carries
+
+
+class Editor:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.history = History(maze)
+        self.tool: Tool = "walls"
+        self.cursor = Cursor(maze.start)
+        self._stroke: _Stroke | None = None
+
+    @property
+    def aims_at_walls(self) -> bool:
+        """Whether the tool acts on the lines between cells, rather than on cells."""
+        return self.tool in ("walls", "dig") and not self.maze.grid.tiled
+
+    def choose(self, tool: Tool) -> None:
+        self.release()
+        self.tool = "walls" if tool == "block" and self.maze.grid.tiled else tool
+
+    def tap(self, point: Point) -> None:
+        if self._point_at(point):
+            self.use()
+
+    def drag(self, point: Point) -> None:
+        grid = self.maze.grid
+        if self._stroke is None:
+            if self._point_at(point):
+                self._begin(point)
+        elif self._stroke.post:
+            for wall in aiming.along_walls(grid, self._stroke.post, point):
+                self._trace(self._stroke, wall)
+        else:
+            for cell in aiming.through_cells(grid, self.cursor.cell, point):
+                self._sweep(self._stroke, cell)
+
+    def release(self) -> None:
+        """End the stroke, as one step of undo."""
+        self._stroke = None
+        self.history.record(self.maze)
+
+    def use(self) -> None:
+        """Use the tool where the cursor is."""
+        maze, cell = self.maze, self.cursor.cell
+        if self.aims_at_walls:
+            other = self.cursor.faced(maze)
+            self.put(changes.with_wall(maze, cell, other, maze.linked(cell, other)))
+        elif self.tool == "start":
+            self.put(replace(maze, start=cell))
+        elif self.tool == "goals":
+            self.put(changes.with_goal_toggled(maze, cell))
+        else:
+            self.put(changes.with_block(maze, cell, not maze.is_blocked(cell)))
+
+    def move(self, direction: complex) -> None:
+        """One step, still facing the same way."""
+        if (cell := Cursor(self.cursor.cell, direction).ahead(self.maze)) != OUTSIDE:
+            self.cursor = self.cursor._replace(cell=cell)
+
+    def turn(self, sides: int) -> None:
+        self.cursor = self.cursor.turned(self.maze, sides)
+
+    def push(self, direction: complex) -> None:
+        """The keyboard's drag: one step with the tool held down. Thin walls toggle in place."""
+        self.cursor = Cursor(self.cursor.cell, direction)
+        if (cell := self.cursor.ahead(self.maze)) == OUTSIDE:
+            raise MazeError("That is the edge of the grid.")
+        if self.aims_at_walls and self.tool == "walls":
+            self.use()
+        else:
+            spreads_a_block = self.maze.is_blocked(self.cursor.cell)
+            self._sweep(_Stroke(spreads_a_block, goal=self._nearest_goal()), cell)
+            self.release()
+
+    def put(self, maze: Maze) -> None:
+        """Make `maze` the next step. It may have another grid."""
+        self._show(maze)
+        self.release()
+
+    def undo(self) -> None:
+        self.release()
+        self._show(self.history.undo())
+
+    def redo(self) -> None:
+        self.release()
+        self._show(self.history.redo())
+
+    def _show(self, maze: Maze) -> None:
+        if maze.grid != self.maze.grid:
+            self.cursor, self.tool = Cursor(maze.start), "walls"
+        self.maze = maze
+
+    def _point_at(self, point: Point) -> bool:
+        """Bring the cursor to `point`, unless that is off the grid."""
+        grid = self.maze.grid
+        if (cell := aiming.nearest_cell(grid, point)) == OUTSIDE:
+            return False
+        self.cursor = Cursor(cell).facing(self.maze, aiming.nearest_neighbour(grid, cell, point))
+        return True
+
+    def _begin(self, point: Point) -> None:
+        cell = self.cursor.cell
+        if self.aims_at_walls and self.tool == "walls":
+            self._stroke = _Stroke(post=aiming.nearest_post(self.maze.grid, cell, point))
+        else:
+            self._stroke = _Stroke(not self.maze.is_blocked(cell), goal=self._nearest_goal())
+            self._sweep(self._stroke, cell)
+
+    def _trace(self, stroke: _Stroke, wall: aiming.Wall) -> None:
+        stroke.post = wall.line[-1]
+        if changes.can_have_wall(self.maze, wall.cell, wall.neighbour):
+            if stroke.builds is None:
+                stroke.builds = self.maze.linked(wall.cell, wall.neighbour)
+            self.maze = changes.with_wall(self.maze, wall.cell, wall.neighbour, stroke.builds)
+
+    def _sweep(self, stroke: _Stroke, cell: Cell) -> None:
+        """Drag the tool on to `cell`, passing over whatever it may not change."""
+        maze, before = self.maze, self.cursor.cell
+        self.cursor = self.cursor._replace(cell=cell)
+        with suppress(MazeError):
+            if self.tool == "start":
+                self.maze = replace(maze, start=cell)
+            elif self.tool == "goals":
+                self.maze, stroke.goal = changes.with_goal_moved(maze, stroke.goal, cell), cell
+            elif not self.aims_at_walls:
+                blocks = self.tool != "dig" and bool(stroke.builds)
+                self.maze = changes.with_block(maze, cell, blocks)
+            elif cell != before:
+                self.maze = changes.with_wall(maze, before, cell, False)
+
+    def _nearest_goal(self) -> Cell:
+        centre = self.maze.grid.centre
+        return min(self.maze.goals, key=lambda goal: dist(centre(goal), centre(self.cursor.cell)))

@@ -1,0 +1,35 @@
+"""Undo, as a place in a list of mazes."""
+
+from everyway.maze import Maze
+
+_MOST_STEPS = 1000
+_MOST_CELLS = 40_000_000  # in all the mazes kept; a cell is a byte
+
+
+class History:
+    def __init__(self, maze: Maze) -> None:
+        self._mazes, self._at = [maze], 0
+
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._mazes) - 1
+
+    def record(self, maze: Maze) -> None:
+        if maze != self._mazes[self._at]:
+            self._mazes[self._at + 1 :] = [maze]
+            del self._mazes[: -_MOST_STEPS - 1]
+            while sum(len(kept.doors) for kept in self._mazes) > _MOST_CELLS:
+                del self._mazes[0]
+            self._at = len(self._mazes) - 1
+
+    def undo(self) -> Maze:
+        self._at -= self.can_undo
+        return self._mazes[self._at]
+
+    def redo(self) -> Maze:
+        self._at += self.can_redo
+        return self._mazes[self._at]

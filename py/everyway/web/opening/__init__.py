@@ -1,0 +1,1 @@
+"""The Open dialog: a maze from pasted text, a file or a picture, by way of a preview."""
