@@ -34,6 +34,7 @@ def test_a_drawing_reads_back(maze):
 @given(small_mazes(["tiles"], longest_side=7))
 @example(open_maze("tiles", 1, 1))
 @example(tiles("SG", "##"))
+@example(tiles("GGG", "GS#", "GGG"))
 @example(tiles("#", "S", "G", "#"))
 def test_tile_text_reads_back(maze):
     assert read(write_tiles(maze)) == maze

@@ -94,6 +94,7 @@ FORMS = {
     "underscores": " _ _ _ _\n|   |_  |\n| |_   _|\n|_ _|_ _|",
     "solid underscores": " _______\n|   |_  |\n| |_   _|\n|___|___|",
     "underscores, stripped": "_______\n|   |_  |\n| |_   _|\n|___|___|",
+    "underscores in a comment": "//  _ _ _ _\n// |   |_  |\n// | |_   _|\n// |_ _|_ _|",
     "wide underscores": ".__.__.__.__.\n|     |__   |\n|  |__    __|\n|_____|_____|",
     "hex": HEX,
     "hex, titled": f"Maze\n\n{HEX.lower()}\n",
@@ -122,6 +123,8 @@ def test_every_form_is_the_same_maze(name):
         (changed(6, "⇨   │   │", changed(2, "│   │   ⇨", BOXES)), 8, (3,)),
         (changed(6, "│   │   ←", changed(2, "←   │   │", BOXES)), 11, (0,)),
         (" _   _ _\n|   |_  |\n| |_   _|\n|_ _|  _|", 1, (10,)),
+        (" _ _ _\n|   |_  |\n| |_   _|\n|_  |_ _|", 3, (9,)),
+        (changed(6, "|SS   |GG   |", redrawn(2)), 8, (10,)),
         (f"{HEX}\n\n3,0\n1,2\nEEEE", 3, (9,)),
     ],
 )

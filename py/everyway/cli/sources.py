@@ -96,7 +96,7 @@ def _decode_picture(data: bytes) -> Image.Image | None:
     """The picture in grey on white paper, or None if `data` is no picture."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(io.BytesIO(data), formats=_PICTURES)
+            picture: Image.Image = Image.open(io.BytesIO(data), formats=_PICTURES)
             check_pixels(*picture.size)
             ImageOps.exif_transpose(picture, in_place=True)
             if picture.mode.startswith("I"):  # 16 bits, which `convert` would clip

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from everyway.formats.readers.characters import character_sheet
+from everyway.formats.readers.characters import character_sheet, is_wordy
 from everyway.formats.readers.plans import Options, check_cells
 from everyway.formats.readers.rows import Row, rectangle
 from everyway.formats.readers.sheets import WORDS, Sheet, Symbols, elided
@@ -55,7 +55,7 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
     found = []
     for group in _groups(_code(source)):
         rows, packed = _rows(group.leaves, symbols)
-        size = sum(len(row.cells) - (0 if packed else _strays(row, symbols)) for row in rows)
+        size = sum(_tiles_in(row, packed, symbols) for row in rows)
         if 2 * size > sum(len(row.cells) for row in rows) and not _is_aside(rows, lines):
             found.append((size, rows, packed, group.fault))
     if not found:
@@ -172,8 +172,12 @@ def _holds_strings(text: str) -> bool:
     return first[0][1:-1].upper() not in (*WORDS, "-1", "0.0", "1.0")
 
 
-def _strays(row: Row, symbols: Symbols) -> int:
-    return sum(cell in symbols.strays and cell != "..." for cell in row.cells) if row.wordy else 0
+def _tiles_in(row: Row, packed: bool, symbols: Symbols) -> int:
+    """How many of the row's cells could belong to a maze."""
+    if packed:
+        return 0 if is_wordy("".join(row.cells)) else len(row.cells)
+    strays = (cell in symbols.strays and cell != "..." for cell in row.cells)
+    return len(row.cells) - (sum(strays) if row.wordy else 0)
 
 
 def _is_aside(rows: list[Row], lines: list[str]) -> bool:

@@ -19,6 +19,7 @@ Line = tuple[int, str]  # its number, and its text
 
 _WALL_BETWEEN_POSTS = re.compile(r"([+oO.*#·•])[-=]++\1")
 _WORD = re.compile(r"[^\W\d]{6}")
+_LETTERS = re.compile(r"[^\W\d]{3}")
 _TABLE_ROW = re.compile(r"(?:\| {0,9}[0-3SEFG] {0,9}){1,1000}\|")
 _LABEL = re.compile(r"[^ |]+")
 _MARGIN = 12  # characters beside a gap in which its mark may stand
@@ -43,12 +44,12 @@ def parse_drawing(lines: list[Line], post: str, form: str) -> Plan | None:
     if not found:
         return None
     drawing = _Drawing(lines, found, post)
-    if drawing.is_table():
+    if not drawing.is_maze():
         return None
     drawing.refuse_several()
     after = lines[found[-1] + 1 : found[-1] + 2]
     below = "".join(text for _, text in after)[drawing.margin :]
-    if below[drawing.left : drawing.left + 1] == "|":
+    if below[drawing.left : drawing.left + 1] == "|" and below.count("|") > 1:
         raise MazeError(f"The drawing has no wall below line {after[0][0]}. It may be cut off.")
     if len(found) == 1:
         return None
@@ -81,10 +82,14 @@ class _Drawing:
         ends = [x for mark in (self.post, "|") for x in (text.find(mark), text.rfind(mark))]
         return min(x for x in ends if x >= 0), max(ends)
 
-    def is_table(self) -> bool:
-        """Whether this is a ruled table of 0 and 1, as databases and `tabulate` print them."""
-        rows = [text for text in self.texts if self.post not in text]
-        return all(map(_TABLE_ROW.fullmatch, rows)) and {"0", "1"} <= set("".join(rows))
+    def is_maze(self) -> bool:
+        """False for other things with rules: a table of 0 and 1, a boxed title, a program."""
+        top, levels = self.texts[0], set(self.levels)
+        rows = [text for y, text in enumerate(self.texts) if y not in levels]
+        table = all(map(_TABLE_ROW.fullmatch, rows)) and {"0", "1"} <= set("".join(rows))
+        title = len(levels) == top.count(self.post) == 2 and any(map(_LETTERS.search, rows))
+        barred = 2 * sum("|" in text for text in rows) >= len(rows)
+        return barred and not (table or title or top.startswith("|"))
 
     def refuse_several(self) -> None:
         texts = self.texts

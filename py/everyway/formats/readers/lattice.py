@@ -12,6 +12,7 @@ from everyway.maze import BLOCKED, Cell, make_grid
 _ARROWS = {"right": ">→⇨⇒►▶➡➔⮕", "left": "<←⇦⇐◄◀⬅", "up": "^↑⇧⇑▲⬆", "down": "V↓⇩⇓▼⬇"}
 _OPPOSITE = {"right": "left", "left": "right", "up": "down", "down": "up"}
 _FILLINGS = frozenset("#X█▓")
+_DOORS_OF_WALLS = bytes(~walls & (EAST | SOUTH) for walls in range(256))
 
 
 @dataclass
@@ -50,9 +51,9 @@ class Lattice:
         south = int.from_bytes(b"".join(self.level[1:]), "little")
         walls = (east * EAST | south * SOUTH).to_bytes(len(grid), "little")
         doors = bytearray(both_ways(grid, walls.translate(_DOORS_OF_WALLS)))
-        labels = {cell: WORDS.get(text.upper(), text.upper()) for cell, text in self.labels.items()}
+        labels = {cell: _symbol(text) for cell, text in self.labels.items()}
         for cell, text in labels.items():
-            if not doors[cell] and _FILLINGS.issuperset(text):
+            if not doors[cell] and text in _FILLINGS:
                 doors[cell] = BLOCKED
         counts = Counter(text for text in labels.values() if text.isalpha() or text == BOTH)
         if sum(len(text) == 1 and text not in LETTERS for text in counts) > 2 or (
@@ -67,8 +68,12 @@ class Lattice:
             starts=[cell for cell, text in labels.items() if text in (marks.start, BOTH)],
             goals=[cell for cell, text in labels.items() if text in (marks.goal, BOTH)],
             openings=[[cell] for cell, _ in self.gaps()],
-            assumed=(*assumed, *marks.assumed),
+            assumed=tuple(assumed),
+            assumed_of_marks=marks.assumed,
         )
 
 
-_DOORS_OF_WALLS = bytes(~walls & (EAST | SOUTH) for walls in range(256))
+def _symbol(label: str) -> str:
+    """S for `s`, `SS` or `start`."""
+    upper = label.upper()
+    return upper[0] if len(set(upper)) == 1 else WORDS.get(upper, upper)

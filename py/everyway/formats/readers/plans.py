@@ -49,6 +49,7 @@ class Plan:
     goals: Sequence[Cell] = ()
     openings: Sequence[Opening] = ()
     assumed: tuple[str, ...] = ()
+    assumed_of_marks: tuple[str, ...] = ()  # not worth saying if the user gives both ends
 
     def without_symbols(self, options: Options) -> "Plan":
         """This plan, owning up to options that only a grid of symbols can honour."""
@@ -82,7 +83,7 @@ def check_cells(cells: int) -> None:
 
 
 def settle(plan: Plan, options: Options) -> Reading:
-    """Take each end from the user, else from the source's marks, else from the border or corners."""
+    """Take each end from the user, else from the marks, else from the border or corners."""
     if options.transpose:
         plan = plan.transposed()
     grid = plan.grid
@@ -94,7 +95,7 @@ def settle(plan: Plan, options: Options) -> Reading:
             f"More than one start is marked: at {first} and at {second} (column,row). "
             "Keep one, or say which is the start."
         )
-    assumed = list(plan.assumed)
+    assumed = [*plan.assumed, *(() if options.start and options.goals else plan.assumed_of_marks)]
     if not (starts and goals):
         ends, reasons = _unmarked_ends(plan, [*starts, *goals])
         for role, marked, end in ("start", starts, 0), ("goal", goals, 1):

@@ -14,11 +14,15 @@ FLOORS = frozenset(" .0Oo_-·░□◻⬜")
 
 WORDS = {
     **marks.WORDS,
-    **{"TRUE": "1", "FALSE": "0", "WALL": "#", "": EMPTY},
+    "TRUE": "1",
+    "FALSE": "0",
+    "WALL": "#",
+    "": EMPTY,
     **dict.fromkeys(["PATH", "OPEN", "FLOOR", "EMPTY", "FREE"], "."),
 }
 _NUMBER = re.compile(r"([-+]?(?:\d+(?:\.\d*|,0+)?|\.\d+)(?:E[-+]?\d{1,2})?)(?:[FDLU]|_?[IUF]\d+)?")
 _PACKED = re.compile(r"0\d+|(?!100$)[01]{3,}")  # a row of digits, not one number
+_QUOTES = "\"'“”\N{LEFT SINGLE QUOTATION MARK}’"
 _LONGEST_SYMBOL = 40
 
 
@@ -41,7 +45,7 @@ class Symbols(dict[str, str]):
         self.strays: set[str] = set()
 
     def __missing__(self, spelling: str) -> str:
-        symbol = text = spelling.strip().strip("\"'“”‘’").strip()
+        symbol = text = spelling.strip().strip(_QUOTES).strip()
         upper = text[: _LONGEST_SYMBOL + 1].upper().replace("−", "-")
         if upper in WORDS:
             symbol = WORDS[upper]

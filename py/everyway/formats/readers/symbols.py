@@ -51,7 +51,8 @@ def read_sheet(sheet: Sheet, options: Options) -> Reading:
         form="number grid" if numeric and sheet.form != "array" else sheet.form,
         grid=grid,
         roles=bytes(map(roles.__getitem__, cells)),
-        assumed=(*sheet.assumed, *assumed, *marks.assumed),
+        assumed=(*sheet.assumed, *assumed),
+        assumed_of_marks=marks.assumed,
         other_reading=other if numeric and not options.wall else "",
     )
     return read_tiles(tiles, options)

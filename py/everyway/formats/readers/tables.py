@@ -16,7 +16,7 @@ Separator = str | None  # None is any run of spaces
 
 _SAMPLE, _SAMPLE_LENGTH = 200, 400  # the lines that decide the separator, and how much of each
 _SPARE_CELLS = 100_000  # allowed for titles and labels
-_COMMENT = re.compile(r"(?:#|//|%)[ \t]?[^\W\d_]{2}.*")
+_COMMENT = re.compile(r"(?:#|//|%)(?![A-Z/0]{3,6}[!?])[ \t]?[^\W\d_]{2}.*")  # but not #REF!
 _RULE = re.compile(r"(?=.*[-=])[-=+|: ]*")
 _STRETCH_OF_WALL = re.compile(r"([^\s\d=-])\1")
 _ALPHABET = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
@@ -127,9 +127,9 @@ def _counts_up(cells: list[str]) -> bool:
 
 
 def _padded(rows: list[Row], plain: list[Row]) -> list[Row]:
-    """The rows from the first plain one to the last, all as wide as the widest."""
+    """All as wide as the widest. An empty row is floor only if it lies between plain ones."""
     width = max(len(row.cells) for row in plain)
-    rows = [row for row in rows if plain[0].line <= row.line <= plain[-1].line]
+    rows = [row for row in rows if row.cells or plain[0].line < row.line < plain[-1].line]
     check_cells(width * len(rows) - _SPARE_CELLS)
     return [row._replace(cells=[*row.cells, *EMPTY * (width - len(row.cells))]) for row in rows]
 

@@ -19,6 +19,7 @@ _COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
 _FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)[`~]*+[\w+#-]*+[ \t]*+$", re.MULTILINE)
 _OPENING_QUOTES = re.compile(r"""^[^\n=]{0,80}=[ \t]*+\w?(?:\"\"\"|'''|`)\\?""", re.MULTILINE)
 _CLOSING_QUOTES = re.compile(r"""(?:\"\"\"|'''|`)[\w.();,]{0,40}$""", re.MULTILINE)
+_LINE_SIGNS = (">", "//", ";;")  # of a quoted mail or a comment; # and * may be walls
 _HEADING_LINES = 1000  # allowed beyond a line for each cell
 
 _KEY = re.compile(rf"[#&](?:{'|'.join(KEYS)})=")
@@ -44,13 +45,14 @@ def clean_lines(text: str) -> list[str]:
     lines = [line.rstrip() for line in text.split("\n")]
     if not any(lines):
         raise MazeError("The text is empty, so there is no maze to read.")
-    if all(line == ">" or line.startswith("> ") for line in lines if line):  # a quoted mail
-        return [line[2:] for line in lines]
+    for sign in _LINE_SIGNS:
+        if all(line.split(None, 1)[0] == sign for line in lines if line):
+            return [line.replace(sign, " " * len(sign), 1).rstrip() for line in lines]
     return lines
 
 
 def find_link(text: str) -> Link | None:
-    """The link that `text` holds, if any. Being text and no address, it may be as long as a file."""
+    """The link that `text` holds, if any. Not being an address, it may be as long as a file."""
     text = _plain(text).strip()
     at = text.find("#v=")
     if at < 0:

@@ -20,6 +20,7 @@ class Tiles:
     grid: Grid
     roles: bytes  # FLOOR, WALL, START, GOAL or START | GOAL for each tile
     assumed: tuple[str, ...]
+    assumed_of_marks: tuple[str, ...] = ()
     other_reading: str = ""  # such as "0 as wall", if people do write it both ways
 
 
@@ -62,7 +63,10 @@ def _plan(tiles: Tiles) -> Plan:
     doors = both_ways(grid, roles.translate(_HALF_DOORS))
     both = _find_all(roles, START | GOAL)
     starts, goals = _find_all(roles, START) + both, _find_all(roles, GOAL) + both
-    return Plan(tiles.form, grid, doors, starts, goals, _openings(grid, roles), tiles.assumed)
+    openings = _openings(grid, roles)
+    return Plan(
+        tiles.form, grid, doors, starts, goals, openings, tiles.assumed, tiles.assumed_of_marks
+    )
 
 
 def _find_all(roles: bytes, role: int) -> list[Cell]:

@@ -26,7 +26,7 @@ def read_underscores(lines: list[str]) -> Plan | None:
     margin = len(block[-1][1].expandtabs()) - len(texts[-1]) + left
     # The top line may have lost its indentation to a selection that began at its first stroke.
     top = top.expandtabs()
-    top = top[margin:] if len(top) >= margin + width else top.strip().center(width + 1)
+    top = top[margin:] if top[0] == " " or len(top) < width - 1 else top.center(width + 1)
     texts = [text[left:] for text in texts]
     pitch = _pitch(top, texts, width)
     for (number, _), text in zip(block, texts, strict=True):
@@ -66,4 +66,4 @@ def _pitch(top: str, texts: list[str], width: int) -> int:
     if dashes and dashes[0][1] > 1 and width % (dashes[0][0] + 1) == 0 and dashes[0][0] < 4:
         return dashes[0][0] + 1
     pitch = gcd(*bars)
-    return pitch if 2 <= pitch <= 4 and pitch < width or pitch == 3 else 2
+    return pitch if pitch == 3 or 2 <= pitch < min(5, width) else 2

@@ -18,6 +18,7 @@ _DIGITS = bytes.maketrans(b"0123456789ABCDEFabcdef", bytes([*range(16), *range(1
 _MOST_TITLES = 50
 _HEX_ROW = re.compile(r"[0-9A-Fa-f]+")
 _POSITION = re.compile(r"(?:[A-Za-z]{1,8} ?[:=] ?)?\(?(\d{1,7}) ?, ?(\d{1,7})\)?")
+_PYAMAZE_NAMES = ["CELL", "E", "N", "S", "W"]
 _FIELD = re.compile(r"\w+")
 _MMS_ROW = re.compile(r"\s*+\d{1,7}\s++\d{1,7}(?:\s++[01]){4}")
 
@@ -68,17 +69,17 @@ def _is_walled_in(rows: list[Row]) -> bool:
     left, right = (_walls([row.cells[side] for row in rows]) for side in (0, -1))
     sides = (top, _N), (bottom, _S), (left, _W), (right, _E)
     shares = [side.translate(_HAS[bit]).count(1) / len(side) for side, bit in sides]
-    return sum(shares) > 2.9 and len({*top, *bottom, *left, *right}) > 1
+    ring = {*top, *bottom, *left, *right}
+    return sum(shares) > 2.9 and len(ring) > 1 and not ring <= {0, 1, 2, 3, 0xF}  # F for finish
 
 
 def read_pyamaze(lines: list[str]) -> Plan | None:
     """A header `cell,E,W,N,S`, then `"(row, column)"` from 1, and a 1 for each open side."""
-    for at, line in enumerate(lines[:_MOST_TITLES]):
-        first, *sides = _FIELD.findall(line[:200].upper()) or [""]
-        if first == "CELL" and sorted(sides) == sorted(_BITS):
-            break
-    else:
+    headers = [_FIELD.findall(line[:200].upper()) for line in lines[:_MOST_TITLES]]
+    at = next((at for at, names in enumerate(headers) if sorted(names) == _PYAMAZE_NAMES), None)
+    if at is None:
         return None
+    sides = [name for name in headers[at] if name in _BITS]
     listed: list[tuple[int, Position, int]] = []
     for number, line in enumerate(lines[at + 1 :], at + 2):
         fields = _FIELD.findall(line[:200])
