@@ -36,9 +36,8 @@ def nearest_cell(grid: Grid, point: Point) -> Cell:
 
 
 def nearest_neighbour(grid: Grid, cell: Cell, point: Point) -> Cell:
-    """The neighbour across whichever of the cell's inner walls is nearest to `point`."""
-    gaps = {wall.neighbour: dist(_middle(wall.line), point) for wall in _walls(grid, [cell])}
-    return min(grid.neighbours(cell), key=gaps.__getitem__, default=OUTSIDE)
+    """What lies across whichever of the cell's walls is nearest to `point`: a cell, or OUTSIDE."""
+    return min(_walls(grid, [cell]), key=lambda wall: dist(_middle(wall.line), point)).neighbour
 
 
 def nearest_post(grid: Grid, cell: Cell, point: Point) -> Point:

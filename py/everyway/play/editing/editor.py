@@ -12,11 +12,14 @@ from everyway.play.editing.history import History
 
 Tool = Literal["walls", "dig", "start", "goals", "block"]
 
+_GRIP = 0.3  # a drag that begins this near the middle of the start or a goal takes hold of it
+
 
 @dataclass
 class _Stroke:
     """What a drag remembers. The first wall or cell that it meets decides whether it builds."""
 
+    tool: Tool
     builds: bool | None = None
     post: Point | None = None  # where it has got to, if it follows the lines
     goal: Cell = OUTSIDE  # the one that it carries
@@ -39,15 +42,23 @@ class Editor:
         self.release()
         self.tool = "walls" if tool == "block" and self.maze.grid.tiled else tool
 
+    def target(self, point: Point) -> tuple[Cell, Cell]:
+        """The cell that a tap at `point` acts on, and the neighbour beyond its nearest wall."""
+        grid = self.maze.grid
+        cell = aiming.nearest_cell(grid, point)
+        return cell, OUTSIDE if cell == OUTSIDE else aiming.nearest_neighbour(grid, cell, point)
+
     def tap(self, point: Point) -> None:
-        if self._point_at(point):
-            self.use()
+        cell, neighbour = self.target(point)
+        if cell != OUTSIDE:
+            self.cursor = Cursor(cell).facing(self.maze, neighbour)
+            self._use_on(cell, neighbour)
 
     def drag(self, point: Point) -> None:
         grid = self.maze.grid
         if self._stroke is None:
-            if self._point_at(point):
-                self._begin(point)
+            if (cell := aiming.nearest_cell(grid, point)) != OUTSIDE:
+                self._begin(cell, point)
         elif self._stroke.post:
             for wall in aiming.along_walls(grid, self._stroke.post, point):
                 self._trace(self._stroke, wall)
@@ -62,16 +73,7 @@ class Editor:
 
     def use(self) -> None:
         """Use the tool where the cursor is."""
-        maze, cell = self.maze, self.cursor.cell
-        if self.aims_at_walls:
-            other = self.cursor.faced(maze)
-            self.put(changes.with_wall(maze, cell, other, maze.linked(cell, other)))
-        elif self.tool == "start":
-            self.put(replace(maze, start=cell))
-        elif self.tool == "goals":
-            self.put(changes.with_goal_toggled(maze, cell))
-        else:
-            self.put(changes.with_block(maze, cell, not maze.is_blocked(cell)))
+        self._use_on(self.cursor.cell, self.cursor.faced(self.maze))
 
     def move(self, direction: complex) -> None:
         """One step, still facing the same way."""
@@ -90,7 +92,7 @@ class Editor:
             self.use()
         else:
             spreads_a_block = self.maze.is_blocked(self.cursor.cell)
-            self._sweep(_Stroke(spreads_a_block, goal=self._nearest_goal()), cell)
+            self._sweep(_Stroke(self.tool, spreads_a_block, goal=self._nearest_goal()), cell)
             self.release()
 
     def put(self, maze: Maze) -> None:
@@ -106,25 +108,38 @@ class Editor:
         self.release()
         self._show(self.history.redo())
 
+    def return_to(self, maze: Maze) -> bool:
+        """Undo or redo as far as `maze`. False if it is not in the history."""
+        self.release()
+        if found := self.history.return_to(maze):
+            self._show(maze)
+        return found
+
     def _show(self, maze: Maze) -> None:
         if maze.grid != self.maze.grid:
             self.cursor, self.tool = Cursor(maze.start), "walls"
         self.maze = maze
 
-    def _point_at(self, point: Point) -> bool:
-        """Bring the cursor to `point`, unless that is off the grid."""
-        grid = self.maze.grid
-        if (cell := aiming.nearest_cell(grid, point)) == OUTSIDE:
-            return False
-        self.cursor = Cursor(cell).facing(self.maze, aiming.nearest_neighbour(grid, cell, point))
-        return True
-
-    def _begin(self, point: Point) -> None:
-        cell = self.cursor.cell
-        if self.aims_at_walls and self.tool == "walls":
-            self._stroke = _Stroke(post=aiming.nearest_post(self.maze.grid, cell, point))
+    def _use_on(self, cell: Cell, neighbour: Cell) -> None:
+        maze, digs = self.maze, self.tool == "dig"
+        if self.aims_at_walls:
+            standing = maze.linked(cell, neighbour) and not digs
+            self.put(changes.with_wall(maze, cell, neighbour, standing))
+        elif self.tool == "start":
+            self.put(replace(maze, start=cell))
+        elif self.tool == "goals":
+            self.put(changes.with_goal_toggled(maze, cell))
         else:
-            self._stroke = _Stroke(not self.maze.is_blocked(cell), goal=self._nearest_goal())
+            self.put(changes.with_block(maze, cell, not (maze.is_blocked(cell) or digs)))
+
+    def _begin(self, cell: Cell, point: Point) -> None:
+        maze, tool, self.cursor = self.maze, self.tool, Cursor(cell)
+        if tool == "walls" and dist(maze.grid.centre(cell), point) < _GRIP:
+            tool = "start" if cell == maze.start else "goals" if cell in maze.goals else tool
+        if tool == "walls" and not maze.grid.tiled:
+            self._stroke = _Stroke(tool, post=aiming.nearest_post(maze.grid, cell, point))
+        else:
+            self._stroke = _Stroke(tool, not maze.is_blocked(cell), goal=self._nearest_goal())
             self._sweep(self._stroke, cell)
 
     def _trace(self, stroke: _Stroke, wall: aiming.Wall) -> None:
@@ -139,12 +154,12 @@ class Editor:
         maze, before = self.maze, self.cursor.cell
         self.cursor = self.cursor._replace(cell=cell)
         with suppress(MazeError):
-            if self.tool == "start":
+            if stroke.tool == "start":
                 self.maze = replace(maze, start=cell)
-            elif self.tool == "goals":
+            elif stroke.tool == "goals":
                 self.maze, stroke.goal = changes.with_goal_moved(maze, stroke.goal, cell), cell
             elif not self.aims_at_walls:
-                blocks = self.tool != "dig" and bool(stroke.builds)
+                blocks = stroke.tool != "dig" and bool(stroke.builds)
                 self.maze = changes.with_block(maze, cell, blocks)
             elif cell != before:
                 self.maze = changes.with_wall(maze, before, cell, False)

@@ -26,6 +26,12 @@ class History:
                 del self._mazes[0]
             self._at = len(self._mazes) - 1
 
+    def return_to(self, maze: Maze) -> bool:
+        """Go to the nearest step that holds `maze`. False if there is none."""
+        steps = [at for at, kept in enumerate(self._mazes) if kept == maze]
+        self._at = min(steps, key=lambda at: abs(at - self._at), default=self._at)
+        return bool(steps)
+
     def undo(self) -> Maze:
         self._at -= self.can_undo
         return self._mazes[self._at]

@@ -1,9 +1,10 @@
-"""What the board shows only while editing: the bare grid, blocked cells and the cursor."""
+"""What the board shows only while editing: the bare grid, blocked cells and the aim of a tool."""
 
-from everyway.maze import OUTSIDE, Box, Maze, make_grid
+from everyway.maze import OUTSIDE, Box, Cell, Maze, Point, make_grid
 from everyway.picture.marks import Fill, Picture, Stroke, path_of
 from everyway.picture.palette import Palette
 from everyway.picture.walls import cells_in, walls
+from everyway.play.editing.changes import can_have_wall
 from everyway.play.editing.editor import Editor
 
 
@@ -18,16 +19,32 @@ def graph_paper(maze: Maze, box: Box, palette: Palette) -> Picture:
 
 
 def cursor(editor: Editor, palette: Palette) -> Picture:
-    """The cursor's cell, and the wall that it faces: solid if that stands, and hollow if not."""
+    """The keyboard's cell, and the wall that it faces."""
     maze, cell = editor.maze, editor.cursor.cell
-    outline = path_of([maze.grid.outline(cell)], closed=True)
-    picture: Picture = [Fill(outline, palette.player, 0.25)]
     if not editor.aims_at_walls or (faced := editor.cursor.faced(maze)) == OUTSIDE:
-        return [*picture, Stroke(outline, palette.player, 0.1, least=2)]
-    wall = path_of([maze.grid.wall(cell, maze.grid.around(cell).index(faced))])
-    core = palette.paper if maze.linked(cell, faced) else palette.ink
-    return [
-        *picture,
-        Stroke(wall, palette.player, 0.24, least=6),
-        Stroke(wall, core, 0.11, least=2),
-    ]
+        return _marked_cell(maze, cell, palette)
+    tint, _ = _marked_cell(maze, cell, palette)
+    return [tint, *_marked_wall(maze, cell, faced, palette)]
+
+
+def hover(editor: Editor, point: Point, palette: Palette) -> Picture:
+    """What a click at `point` would change."""
+    maze, (cell, neighbour) = editor.maze, editor.target(point)
+    if cell == OUTSIDE:
+        return []
+    if not editor.aims_at_walls:
+        return _marked_cell(maze, cell, palette)
+    can_change = can_have_wall(maze, cell, neighbour)
+    return _marked_wall(maze, cell, neighbour, palette) if can_change else []
+
+
+def _marked_cell(maze: Maze, cell: Cell, palette: Palette) -> Picture:
+    outline = path_of([maze.grid.outline(cell)], closed=True)
+    return [Fill(outline, palette.player, 0.25), Stroke(outline, palette.player, 0.07, least=2)]
+
+
+def _marked_wall(maze: Maze, cell: Cell, neighbour: Cell, palette: Palette) -> Picture:
+    """Solid if it stands, and hollow if not."""
+    wall = path_of([maze.grid.wall(cell, maze.grid.around(cell).index(neighbour))])
+    core = palette.paper if maze.linked(cell, neighbour) else palette.ink
+    return [Stroke(wall, palette.player, 0.2, least=6), Stroke(wall, core, 0.1, least=2)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast, get_args
 from js import document
 
 from everyway.formats.spelling import spell_position
+from everyway.generators import Recipe
 from everyway.maze import OUTSIDE, Maze, MazeError, Point
 from everyway.picture import figures
 from everyway.play.editing.aiming import nearest_cell
@@ -18,6 +19,7 @@ from everyway.web import dom, events, notices
 from everyway.web.board.layers import Patches
 from everyway.web.board.painter import Painter
 from everyway.web.edit import guides
+from everyway.web.edit.advice import ADVICE
 from everyway.web.edit.remaking import Remaking
 from everyway.web.edit.tally import count_routes
 from everyway.web.later import resource
@@ -30,28 +32,6 @@ _SMALLEST_SCALE = 7  # pixels to a cell; further out nobody can aim, so a tap zo
 _CLOSE_UP = 28
 _MOST_PATCHED = 500  # changed cells; with more, the board is drawn afresh
 
-_ADVICE = {  # for a pointer, and for keys
-    "walls": (
-        "Tap a wall to add or remove it. Drag along the lines for many at once.",
-        "Space toggles the marked wall, and full stop turns to the next. Or use Shift + an arrow.",
-    ),
-    "tiles": (
-        "Tap a tile to turn it into wall or floor. Drag to paint many.",
-        "Space turns a tile into wall or floor. Shift + an arrow spreads it.",
-    ),
-    "dig": ("Drag through the cells to dig a passage.", "Shift + an arrow digs a passage."),
-    "start": ("Tap a cell to put the start there.", "Space puts the start on the cursor."),
-    "goals": (
-        "Drag a goal to move it. Tap a cell to add a goal, or a goal to remove it.",
-        "Space adds or removes a goal. Shift + an arrow brings the nearest one along.",
-    ),
-    "block": (
-        "Tap or drag to cut cells out or bring them back. Then fill the outline with new walls.",
-        "Space cuts a cell out or brings it back. Shift + an arrow spreads that.",
-    ),
-    "pan": ("Drag to look around.", "I, J, K and L look around."),
-}
-
 
 class EditView(View):
     tab, panel = "edit", "edit-panel"
@@ -61,7 +41,8 @@ class EditView(View):
         dom.mount("panels", resource(__name__, "panel.html"))
         self._editor: Editor | None = None
         self._remaking = Remaking(app, self._remade)
-        self._uses_keys = self._pans = False
+        self._uses_keys = self._pans = self._was_far = False
+        self._mouse: Point | None = None  # the pixel that it hovers over
         self.commands |= {
             "Space": lambda: self._key(Editor.use),
             "Enter": lambda: self._key(Editor.use),
@@ -76,6 +57,8 @@ class EditView(View):
         events.action("edit-redo", lambda: self._stroke(Editor.redo))
         # A key that is held down repeats faster than browsers let the address change.
         events.on(document, "keyup", lambda _: self._publish())
+        for kind in ("pointermove", "pointerleave"):
+            events.on(app.board.canvas, kind, self._hovered)
 
     @property
     def editor(self) -> Editor:
@@ -84,8 +67,8 @@ class EditView(View):
 
     def enter(self) -> None:
         maze = self.app.session.maze
-        if not self._editor or self._editor.maze != maze:  # else the undo history carries on
-            self._editor = Editor(maze)
+        if not (self._editor and self._editor.return_to(maze)):  # else its history carries on
+            self._editor, self._original = Editor(maze), (maze, self.app.link)
         self._shown, self._has_pushed = maze, False
         self._graph_paper = self._new_graph_paper()
         self._take_up_grid()
@@ -93,9 +76,15 @@ class EditView(View):
         self._show_standing()
 
     def paint(self, painter: Painter, seconds: float) -> bool:
-        board = self.app.board
-        cursor = guides.cursor(self.editor, board.palette) if self._uses_keys else []
-        painter.draw(cursor + figures.ends(self.editor.maze, board.palette, board.figure_size))
+        board, editor = self.app.board, self.editor
+        if self._was_far != self._is_far():
+            self._was_far = self._is_far()
+            self._advise()
+        if self._uses_keys:
+            painter.draw(guides.cursor(editor, board.palette))
+        if self._mouse and self._can_aim():
+            painter.draw(guides.hover(editor, board.camera.to_plane(self._mouse), board.palette))
+        painter.draw(figures.ends(editor.maze, board.palette, board.figure_size))
         return False
 
     def focus(self) -> Point:
@@ -121,7 +110,7 @@ class EditView(View):
         camera = self.app.board.camera
         if self._can_aim():
             self._stroke(lambda editor: editor.tap(point))
-        elif camera.scale < _SMALLEST_SCALE:
+        elif self._is_far():
             self.app.board.zoom(_CLOSE_UP / camera.scale, camera.to_pixel(point))
 
     @property
@@ -129,12 +118,23 @@ class EditView(View):
         return "pan" if self._pans else self.editor.tool
 
     def _can_aim(self) -> bool:
-        return not self._pans and self.app.board.camera.scale >= _SMALLEST_SCALE
+        return not (self._pans or self._is_far())
+
+    def _is_far(self) -> bool:
+        return self.app.board.camera.scale < _SMALLEST_SCALE
+
+    def _hovered(self, event: events.Event) -> None:
+        if self.app.view is self:
+            hovers = event.type == "pointermove" and not event.buttons
+            self._mouse = (event.offsetX, event.offsetY) if hovers else None
+            self.app.board.redraw()
 
     def _choose(self, tool: str) -> None:
         self._pans = tool == "pan"
         if not self._pans:
             self.editor.choose(cast(Tool, tool))
+        if self._tool == "block":
+            dom.get("refill").open = True  # which is what an outline is for
         for button in dom.get("tools").children:
             button.setAttribute("aria-pressed", str(button.dataset.value == self._tool).lower())
         notices.announce(self._advise())
@@ -142,22 +142,25 @@ class EditView(View):
 
     def _advise(self) -> str:
         paints_tiles = self._tool == "walls" and self.editor.maze.grid.tiled
-        advice = _ADVICE["tiles" if paints_tiles else self._tool][self._uses_keys]
-        notices.caption(advice)
-        return advice
+        advice = ADVICE["far" if self._is_far() else "tiles" if paints_tiles else self._tool]
+        notices.caption(advice[self._uses_keys])
+        return advice[self._uses_keys]
 
     def _key(self, act: Callable[[Editor], object]) -> None:
         editor, board = self.editor, self.app.board
-        self._uses_keys = True
+        self._uses_keys, self._mouse = True, None
+        if self._pans:
+            self._choose(editor.tool)
         self._advise()
         board.canvas.focus(dom.options(preventScroll=True))  # or Space would press a button
         if self._do(act):
             notices.announce(editor.cursor.words(editor.maze, facing=editor.aims_at_walls))
-        if board.camera.scale < _SMALLEST_SCALE:
+        if self._is_far():
             board.aim(board.camera.playable(self.focus()))
         board.follow(self.focus())
 
     def _remade(self, maze: Maze) -> None:
+        self._has_pushed = False  # what it replaces stays in the browser's history
         self._stroke(lambda editor: editor.put(maze))
         self.app.board.canvas.scrollIntoView(dom.options(block="nearest"))
 
@@ -219,7 +222,12 @@ class EditView(View):
 
     def _publish(self) -> None:
         """The first edit adds to the browser's history, so that Back returns to the original."""
-        if self.app.view is self and self.editor.maze != self.app.session.maze:
+        if self.app.view is not self or self.editor.maze == self.app.session.maze:
+            return
+        original, link = self._original
+        if self.editor.maze == original and isinstance(link.source, Recipe):
+            self.app.go(link, replacing=self._has_pushed)  # it is its seed's or its level's again
+        else:
             self.app.adopt(self.editor.maze, replacing=self._has_pushed)
             self._has_pushed = True
             self._show_standing()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from everyway.formats.readers import Options, Reading
 from everyway.formats.spelling import quoted, spell_position
-from everyway.maze import MazeError, Position
+from everyway.maze import Maze, MazeError, Position
 from everyway.maze.shapes.square import SquareGrid
 from everyway.web import dom, events
 
@@ -24,6 +24,7 @@ class Corrections:
         events.choice("open-end", self._arm)
         events.on(dom.get("open-ends"), "change", lambda _: changed())
         self._arm("start")
+        self.reset()
 
     def options(self) -> Options:
         starts, goals = map(_positions, _ENDS)
@@ -35,18 +36,16 @@ class Corrections:
     def reset(self) -> None:
         for switch in ("swap", "transpose"):
             _turn(switch, False)
-            dom.show(f"open-{switch}")
         for end in _ENDS:
-            dom.get(f"open-{end}").value, dom.get(f"open-{end}").placeholder = "", "0,0"
+            dom.get(f"open-{end}").value = ""
 
-    def show(self, reading: Reading) -> None:
-        maze = reading.maze
-        dom.show("open-swap", reading.can_swap or _is_on("swap"))
-        dom.get("open-swap").classList.toggle("likely", reading.swap_likely)
-        dom.show("open-transpose", isinstance(maze.grid, SquareGrid))
-        for end, cells in zip(_ENDS, ([maze.start], maze.goals[:_MOST_GOALS_NAMED]), strict=True):
-            places = (spell_position(maze.position(cell)) for cell in cells)
-            dom.get(f"open-{end}").placeholder = " ".join(places)
+    def show(self, reading: Reading | None) -> None:
+        """With no reading, all are on offer: any of them may be what makes the source readable."""
+        dom.enable("open-swap", not reading or reading.can_swap or _is_on("swap"))
+        dom.enable("open-transpose", not reading or isinstance(reading.maze.grid, SquareGrid))
+        dom.get("open-swap").classList.toggle("likely", bool(reading and reading.swap_likely))
+        for end in _ENDS:
+            dom.get(f"open-{end}").placeholder = _places(reading.maze, end) if reading else "x,y"
 
     def place(self, position: Position) -> None:
         """Move whichever end is chosen."""
@@ -57,7 +56,7 @@ class Corrections:
         self._end = chosen
         for end in _ENDS:
             _turn(f"move-{end}", end == chosen)
-        dom.write("open-advice", f"Tap the picture to move the {chosen}, or type its column,row.")
+        dom.write("open-advice", f"Tap the maze to move the {chosen}, or type its column,row.")
 
     def _swap(self) -> None:
         _turn("swap", not _is_on("swap"))
@@ -71,6 +70,11 @@ class Corrections:
             field = dom.get(f"open-{end}")
             field.value = _POSITION.sub(r"\2,\1", field.value)
         self._changed()
+
+
+def _places(maze: Maze, end: str) -> str:
+    cells = [maze.start] if end == "start" else maze.goals[:_MOST_GOALS_NAMED]
+    return " ".join(spell_position(maze.position(cell)) for cell in cells)
 
 
 def _positions(end: str) -> list[Position]:

@@ -1,11 +1,12 @@
 """The picture of what was read, and which cell a click on it means."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from math import dist
 
-from js import ImageData, window
+from js import ImageData, ResizeObserver, window
+from pyodide.ffi import create_proxy
 
-from everyway.maze import BLOCKED, Cell, Maze
+from everyway.maze import BLOCKED, Maze, Position
 from everyway.maze.shapes.square import SquareGrid
 from everyway.picture import figures
 from everyway.picture.camera import Camera
@@ -14,20 +15,36 @@ from everyway.picture.walls import walls
 from everyway.web import dom, events
 from everyway.web.board.layers import Patches
 from everyway.web.board.painter import Painter
+from everyway.web.slices import sliced
 
 _LEAST_SCALE_FOR_LINES = 3  # pixels to a cell
 _REACH = 10  # pixels within which a click on a wall finds floor
+_SLICE = 0.02  # seconds
 _INK = bytes(
     255 if doors == BLOCKED else 48 * (4 - doors.bit_count()) % 256 for doors in range(256)
 )
 
 
 class Preview:
-    def __init__(self, canvas: dom.Element) -> None:
-        self._canvas, self._painter = canvas, Painter(canvas)
+    def __init__(self, canvas: dom.Element, clicked: Callable[[Position], object]) -> None:
+        self._canvas, self._painter, self._clicked = canvas, Painter(canvas), clicked
+        self._tasks = events.Tasks()
+        self._shown: tuple[Maze, Palette] | None = None
+        events.on(canvas, "click", self._find_cell)
+        ResizeObserver.new(create_proxy(lambda *_: self._redraw())).observe(canvas)
 
-    def drawing(self, maze: Maze, palette: Palette) -> Generator[None, None, None]:
+    def show(self, maze: Maze, palette: Palette) -> None:
+        self._shown = maze, palette
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._shown:
+            self._tasks.start(sliced(self._drawing(*self._shown), None, _SLICE, _SLICE), "drawing")
+
+    def _drawing(self, maze: Maze, palette: Palette) -> Generator[None, None, None]:
         canvas, painter, grid = self._canvas, self._painter, maze.grid
+        if not (canvas.clientWidth and canvas.clientHeight):  # hidden
+            return
         camera = Camera.fitting((canvas.clientWidth, canvas.clientHeight), grid.extent)
         painter.begin(camera, window.devicePixelRatio)
         if isinstance(grid, SquareGrid) and camera.scale < _LEAST_SCALE_FOR_LINES:
@@ -40,18 +57,15 @@ class Preview:
         marked = palette._replace(ink=palette.player)
         painter.draw(figures.ends(maze, marked, max(1.0, 24 / camera.scale)))
 
-    def cell_clicked(self, maze: Maze, event: events.Event) -> Cell | None:
-        """The open cell under a click, or the nearest within reach."""
-        camera, grid = self._painter.camera, maze.grid
-        (width, height), canvas = camera.window, self._canvas  # which may have been resized since
-        pixel = (
-            event.offsetX * width / canvas.clientWidth,
-            event.offsetY * height / canvas.clientHeight,
-        )
-        (x, y), reach = camera.to_plane(pixel), _REACH / camera.scale
-        near = grid.within((x - reach, y - reach, x + reach, y + reach))
-        floor = (cell for cell in near if not maze.is_blocked(cell))
-        return min(floor, key=lambda cell: dist(grid.centre(cell), (x, y)), default=None)
+    def _find_cell(self, event: events.Event) -> None:
+        """A click means the open cell under it, or the nearest within reach."""
+        assert self._shown, "the canvas is hidden until then"
+        maze, camera = self._shown[0], self._painter.camera
+        (x, y), reach = camera.to_plane((event.offsetX, event.offsetY)), _REACH / camera.scale
+        near = maze.grid.within((x - reach, y - reach, x + reach, y + reach))
+        if floor := [cell for cell in near if not maze.is_blocked(cell)]:
+            nearest = min(floor, key=lambda cell: dist(maze.grid.centre(cell), (x, y)))
+            self._clicked(maze.position(nearest))
 
     def _stamp(self, maze: Maze, palette: Palette) -> None:
         """A pixel to a cell, the darker the more walls it has: a million cost next to nothing."""

@@ -1,0 +1,62 @@
+"""The text box, and the card that stands in for it while a picture or a long text is held."""
+
+import re
+from typing import Any
+
+from js import URL, document
+
+from everyway.web import dom, events
+from everyway.web.opening.reading import Pixels, Source
+
+LONGEST_IN_THE_BOX = 100_000  # characters; laying out many more would freeze the page
+_LINE = re.compile(r"\b[Ll]ine (\d+)")
+
+
+class SourceBox:
+    def __init__(self) -> None:
+        self.field = dom.get("open-text")
+        self._held: Source | None = None
+        events.choice("open-fault", lambda number: self._select_line(int(number)))
+
+    @property
+    def source(self) -> Source:
+        return self._held or str(self.field.value)
+
+    def take(self, source: Source, name: str, file: Any = None) -> None:
+        if isinstance(source, str) and len(source) <= LONGEST_IN_THE_BOX and "\0" not in source:
+            self.field.value = source  # where a fault in it can be mended
+            self.hold(None)
+        else:
+            self.hold(source, name, file)
+
+    def hold(self, source: Source | None, name: str = "", file: Any = None) -> None:
+        """Put `source` in front of whatever is in the box. None uncovers the box again."""
+        self._held, original = source, dom.get("open-original")
+        URL.revokeObjectURL(original.src)
+        if isinstance(source, Pixels):
+            original.src = URL.createObjectURL(file.slice())
+            original.classList.toggle("tiny", max(source.width, source.height) < 300)
+        dom.show("open-original", isinstance(source, Pixels))
+        dom.write("open-name", name)
+        dom.show("open-held", source)
+        if source and document.activeElement == self.field:
+            dom.get("open-pick").focus()
+        dom.show("open-box", not source)
+
+    def offer_line(self, refusal: str) -> None:
+        """A text box has no line numbers, so a button leads to the line that a refusal names."""
+        line = None if self._held else _LINE.search(refusal)
+        dom.show("open-fault", line)
+        if line:
+            dom.write("open-fault", f"Go to line {line[1]}")
+            dom.get("open-fault").dataset.value = line[1]
+
+    def _select_line(self, number: int) -> None:
+        field, lines = self.field, self.field.value.split("\n")
+        # The browser counts in UTF-16, in which an emoji wall is two units long.
+        *before, length = (len(line.encode("utf-16-le")) // 2 for line in lines[:number])
+        first = sum(before) + len(before)
+        field.focus()
+        field.setSelectionRange(first, first + length)
+        field.scrollTop = field.scrollHeight * number / len(lines) - field.clientHeight / 2
+        field.scrollLeft = 0
