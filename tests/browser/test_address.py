@@ -1,0 +1,108 @@
+import json
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import everyway
+from everyway.formats.links import Link, format_link
+from everyway.generators import Recipe
+from everyway.maze.limits import MAX_LINK_LENGTH
+from tests.browser.player import (
+    FIVE_ROUTES,
+    PHONE,
+    button,
+    expect_at,
+    expect_found,
+    follow,
+    level_link,
+    maze_and_routes,
+    walk,
+)
+
+GOLDEN = json.loads((Path(__file__).parents[1] / "generators/golden.json").read_text("utf-8"))
+BAD_LINKS = {
+    "#v=1&shape=blob": "no shape",
+    "#v=1&size=12x10&algor": "cut off",
+    format_link(Link(everyway.generate()))[:-12]: "cut off",
+    "#v=1&size=9000x9000": "too large",
+    "#v=1&seed=" + "x" * MAX_LINK_LENGTH: "too long",
+    "#v=2&size=5x5": "newer version",
+    "#v=1&shape=hex&algorithm=eller": "rows and columns",
+    "#v=1&size=2x2&routes=9": "larger",
+    "#v=1&file": "too large for a link",
+}
+
+
+def test_a_bad_link_is_explained_on_a_page_that_still_plays(visit, site_url):
+    page = visit("#v=1&size=banana")
+    expect(page.get_by_role("alert")).to_contain_text("not a size")
+    maze, routes = maze_and_routes(level_link(1))
+    for link, cause in BAD_LINKS.items():
+        button(page, "Dismiss").click()
+        page.evaluate("(link) => { location.hash = link }", link)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(page).to_have_url(site_url + level_link(1))
+    walk(page, maze, routes[0])
+    expect_found(page, 1)
+
+    follow(page, FIVE_ROUTES + "&route=UUU")
+    expect(page.get_by_role("alert")).to_contain_text("walks into a wall")
+    follow(page, FIVE_ROUTES + "&from=a-friend")
+    expect(page.locator("#found-words")).to_have_text("of 5 routes found")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_address_is_shared_and_history_works(visit, site_url):
+    page = visit(
+        "#v=1&size=10x10&routes=5&seed=amber-fox", permissions=["clipboard-read", "clipboard-write"]
+    )
+    button(page, "Share").click()
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == site_url + FIVE_ROUTES
+
+    follow(page, level_link(4) + "&reveal=off&view=explore")
+    expect(page.get_by_test_id("found")).to_be_visible()
+    for name in ("Reveal all", "Hint", "Explore", "Print"):
+        expect(button(page, name)).to_have_count(0)
+    page.go_back()
+    expect(page).to_have_title(re.compile("amber-fox"))
+    page.go_forward()
+    expect(page).to_have_title(re.compile("Level 4"))
+
+
+def test_a_phone_gets_the_share_sheet(visit):
+    script = "navigator.share = async (data) => { window.shared = data.url }"
+    page = visit(FIVE_ROUTES, before=lambda page: page.add_init_script(script), **PHONE)
+    button(page, "Share").tap()
+    assert page.evaluate("window.shared") == page.url
+
+
+def test_seeds_give_the_same_mazes_in_pyodide(visit):
+    """Runs in the page's own interpreter, which PyScript lends to a script added later."""
+    page = visit()
+    fields = ("shape", "size", "algorithm", "seed", "loops", "routes")
+    links = [format_link(Link(Recipe(*(case[field] for field in fields)))) for case in GOLDEN]
+    program = f"""
+import js, json
+from everyway.formats.links import parse_link
+from everyway.generators import generating
+from everyway.maze import finish
+mazes = [finish(generating(parse_link(link).source)) for link in {links!r}]
+js.document.body.dataset.mazes = json.dumps([[m.doors.hex(), m.start, m.goals] for m in mazes])
+"""
+    page.add_script_tag(content=program, type="py")
+    made = json.loads(page.locator("body[data-mazes]").get_attribute("data-mazes"))
+    digests = [(sha256(bytes.fromhex(doors)).hexdigest(), *ends) for doors, *ends in made]
+    assert digests == [(case["sha256"], case["start"], case["goals"]) for case in GOLDEN]
+
+
+def test_blocked_storage_is_mentioned_and_the_game_goes_on(visit):
+    script = """Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("Denied", "SecurityError") } })"""
+    page = visit(FIVE_ROUTES, before=lambda page: page.add_init_script(script))
+    expect(page.get_by_role("alert")).to_contain_text("full or blocked")
+    maze, routes = maze_and_routes(FIVE_ROUTES)
+    walk(page, maze, routes[0])
+    expect_at(page, maze, maze.goals[0])

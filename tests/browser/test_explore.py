@@ -1,0 +1,127 @@
+import re
+from itertools import islice
+
+from playwright.sync_api import expect
+
+import everyway
+from everyway.formats.links import Link, format_link
+from everyway.formats.spelling import spell_route
+from everyway.picture.palette import LIGHT
+from tests.browser.player import (
+    FIVE_ROUTES,
+    button,
+    colour_at,
+    colours,
+    expect_at,
+    expect_count,
+    follow,
+    maze_and_routes,
+    on_screen,
+    until,
+)
+from tests.mazes import open_maze, tiles
+
+ENDLESS = open_maze("square", 20, 20)
+
+
+def explore(maze):
+    return format_link(Link(maze, extras={"view": "explore"}))
+
+
+def test_many_routes_are_counted_mapped_and_browsed(visit):
+    maze = open_maze("square", 6, 6)
+    page = visit(explore(maze))
+    routes = list(islice(everyway.routes(maze), 300))
+    caption, number = page.locator("#caption"), page.locator("#route-number")
+    expect_count(page, 1_262_816)
+    expect(page.locator("#lengths")).to_contain_text("34 steps")
+    assert colour_at(page, maze, (1, 0.5)) == LIGHT.heat[2]  # half of all routes begin so
+
+    number.fill("299")
+    number.press("Enter")
+    button(page, "Next route").click()
+    expect(caption).to_have_text("Route 300: 12 steps.")
+    expect(page).to_have_url(re.compile(f"route={spell_route(maze, routes[299])}&"))
+    shared = page.url
+    button(page, "Longest").click()
+    expect(caption).to_contain_text("34 steps. Only the first 10,000 have numbers")
+    button(page, "Shortest").click()
+    expect(caption).to_have_text("Route 1: 10 steps.")
+    button(page, "Random").click()
+    expect(caption).not_to_contain_text("Route 1:")
+    follow(page, shared.partition("#")[2])
+    expect(number).to_have_value("300")
+
+    follow(page, explore(open_maze("square", 9, 9)))
+    expect_count(page, 3_266_598_486_981_642)
+    expect(page.get_by_test_id("count")).to_have_text("3.3 × 10^15")
+    page.get_by_text("Every digit").click()
+    expect(page.locator("#digits")).to_have_text("Exactly 3,266,598,486,981,642")
+
+    follow(page, explore(tiles("S#G")))
+    expect_count(page, 0)
+
+
+def test_long_work_leaves_the_keys_live_and_can_be_dropped(visit):
+    page = visit(explore(ENDLESS))
+    expect(page.locator("#solving-stage")).to_have_text("Counting…")
+    page.keyboard.press("ArrowDown")
+    expect_at(page, ENDLESS, 20)
+    page.locator("#solving").get_by_role("button", name="Cancel").click()
+    expect(page.get_by_test_id("count")).to_have_attribute("data-exact", "false")
+    expect(page.locator("#count-prefix")).to_have_text("at least")
+    page.keyboard.press(".")
+    expect(page.locator("#caption")).to_have_text("Route 1: 38 steps.")
+
+    button(page, "Go on longer").click()
+    expect(page.locator("#solving-stage")).to_have_text("Counting…")
+    follow(page, FIVE_ROUTES + "&view=explore")
+    expect_count(page, 5)
+    page.wait_for_timeout(500)  # time for a late answer, if there were one
+    expect_count(page, 5)
+    expect(page.locator("#browsing")).to_be_hidden()
+
+
+def test_a_killed_worker_is_restarted_and_the_game_kept(visit):
+    page = visit(FIVE_ROUTES)
+    _, routes = maze_and_routes(FIVE_ROUTES)
+    page.keyboard.press("Shift+ArrowDown" if routes[0][1] == 10 else "Shift+ArrowRight")
+    cell = page.get_by_test_id("board").get_attribute("data-cell")
+    page.get_by_test_id("reveal").click()
+    expect_count(page, len(routes))
+    page.go_back()
+    page.workers[0].evaluate("setTimeout(() => close())")
+    until(page, lambda: not page.workers)
+    page.get_by_test_id("reveal").click()
+    expect(page.get_by_role("alert")).to_contain_text("restarted")
+    expect_count(page, len(routes))
+    assert page.get_by_test_id("board").get_attribute("data-cell") == cell != "0,0"
+
+
+def test_distances_facts_and_algorithms_can_be_watched(visit):
+    page = visit(FIVE_ROUTES + "&view=explore")
+    maze, _ = maze_and_routes(FIVE_ROUTES)
+    page.get_by_text("Distances, labels and facts").click()
+    expect(page.locator("#facts")).to_contain_text("Cells100")
+    page.get_by_label("Colour cells by").select_option("distance")
+    until(page, lambda: LIGHT.distance[-1] in colours(page))
+    page.mouse.click(*on_screen(page, maze, 55))
+    until(page, lambda: colour_at(page, maze, maze.grid.centre(55)) == LIGHT.distance[0])
+
+    button(page, "Watch the solver").click()
+    button(page, "Pause").click()
+    expect(page.locator("#watch-play")).to_have_text("Play")
+    button(page, "Step").click()
+    expect(page.locator("#caption")).to_contain_text("A path of")
+    page.locator("#watch-speed").fill("12")
+    page.locator("#watch-play").click()
+    expect(page.locator("#caption")).to_contain_text("that is all: 5 solutions")
+
+    follow(page, FIVE_ROUTES + "&view=watch-carving")
+    expect(page.locator("#caption")).to_have_text("The maze is made.")
+    page.locator("#watch-algorithm").select_option("kruskal")
+    expect(page).to_have_url(re.compile("algorithm=kruskal"))
+    expect(page.locator("#caption")).to_have_text("The maze is made.")
+
+    follow(page, format_link(Link(ENDLESS, extras={"view": "watch-solver"})))
+    expect(page.locator("#caption")).to_contain_text("passed 2,000 paths")

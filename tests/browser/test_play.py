@@ -1,0 +1,236 @@
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from everyway.formats.links import Link, format_link
+from everyway.picture.palette import LIGHT
+from everyway.play import corridors
+from everyway.play.daily import daily_recipe
+from everyway.play.game import Game
+from everyway.play.steering import bearing
+from tests.browser.browsers import wait_until_ready
+from tests.browser.player import (
+    FIVE_ROUTES,
+    PHONE,
+    button,
+    colour_at,
+    colours,
+    expect_at,
+    expect_count,
+    expect_found,
+    follow,
+    keys_for,
+    level_link,
+    maze_and_routes,
+    on_screen,
+    touch,
+    until,
+    walk,
+)
+
+
+def ending_in(link):
+    return re.compile(re.escape(link) + "$")
+
+
+@pytest.mark.parametrize("browser", ["visit", "visit_firefox"])
+def test_a_seeded_link_is_won_by_arrows_and_revealed(request, browser):
+    page = request.getfixturevalue(browser)(FIVE_ROUTES)
+    maze, routes = maze_and_routes(FIVE_ROUTES)
+    grid = maze.grid
+    for cell in list(maze)[::9]:
+        is_open = maze.linked(cell, cell + 1)
+        x, y = grid.centre(cell)
+        assert colour_at(page, maze, (x + 0.5, y)) == (None if is_open else LIGHT.ink)
+
+    page.keyboard.press("ArrowUp")
+    expect_at(page, maze, maze.start)
+    walk(page, maze, routes[-1])
+    expect_at(page, maze, maze.goals[0])
+    expect_found(page, 1)
+    longest, shortest = len(routes[-1]) - 1, len(routes[0]) - 1
+    expect(page.locator("#caption")).to_contain_text(f"{longest} steps; the shortest is {shortest}")
+    until(page, lambda: colour_at(page, maze, grid.centre(routes[-1][1])) == LIGHT.player)
+    assert page.evaluate("scrollY") == 0
+
+    page.get_by_test_id("reveal").click()
+    expect_count(page, 5)
+    until(page, lambda: set(LIGHT.routes[:5]) <= colours(page))
+    page.locator("#route-cards button").nth(2).click()
+    until(page, lambda: set(LIGHT.routes) & colours(page) == {LIGHT.routes[2]})
+    expect(page).to_have_url(re.compile("route=[RLUD]+"))
+
+    page.go_back()
+    expect(page.get_by_test_id("found")).to_be_visible()
+    expect_at(page, maze, maze.goals[0])
+
+
+def test_levels_are_played_by_keyboard_and_survive_a_reload(visit, site_url):
+    page = visit()
+    expect(page).to_have_url(site_url + level_link(1))
+    maze, routes = maze_and_routes(level_link(1))
+    for route in (routes[0], routes[0], routes[1]):
+        page.keyboard.press("r")
+        walk(page, maze, route)
+        if route == routes[0]:
+            expect(page.locator("#caption")).to_contain_text("Route 1")
+            expect_found(page, 1)
+    expect(page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    page.keyboard.press("Enter")
+
+    expect(page).to_have_url(ending_in(level_link(2)))
+    maze, routes = maze_and_routes(level_link(2))
+    walk(page, maze, routes[0])
+    page.keyboard.press("h")
+    expect(page.locator("#caption")).to_contain_text("Back up")
+    page.keyboard.press("r")
+    page.keyboard.press("Control+z")
+    expect_at(page, maze, maze.goals[0])
+    page.keyboard.press("y")
+    walk(page, maze, routes[1][:4])
+
+    page.goto(site_url)
+    wait_until_ready(page)
+    expect(page).to_have_url(ending_in(level_link(2)))
+    expect_found(page, 1)
+    expect_at(page, maze, routes[1][3])
+    walk(page, maze, routes[1][3:])
+    page.keyboard.press("r")
+    walk(page, maze, routes[2])
+    expect(page.locator("#result")).to_contain_text("1 hint")
+    button(page, "Levels").click()
+    expect(page.locator("#levels-tally")).to_contain_text("5 of")
+
+
+def test_a_level_is_played_by_touch(visit):
+    page = visit(level_link(3), **PHONE, device_scale_factor=3)
+    assert page.evaluate("board.width / board.clientWidth") == 3
+    maze, routes = maze_and_routes(level_link(3))
+    dragged, flicked, *tapped = routes
+    touch(page, [on_screen(page, maze, cell) for cell in dragged])
+    expect_found(page, 1)
+
+    game = Game(maze)
+    page.touchscreen.tap(*on_screen(page, maze, maze.start))
+    while not game.at_goal:
+        way = flicked[len(game.trail)]
+        far = max(maze, key=lambda cell: abs(bearing(maze, game.cell, cell)))
+        (x, y), towards = on_screen(page, maze, far), bearing(maze, game.cell, way)
+        touch(page, [(x, y), (x + 30 * towards.real, y + 30 * towards.imag)])
+        game.walk(corridors.run(game, way))
+        expect_at(page, maze, game.cell)
+    expect_found(page, 2)
+
+    for route in tapped:
+        fork = next(
+            cell for place, cell in enumerate(route) if route[place + 1] != game.trail[place + 1]
+        )
+        page.touchscreen.tap(*on_screen(page, maze, fork))
+        game.branch_from(fork)
+        while not game.at_goal:
+            way = corridors.run(game, route[len(game.trail)])
+            target = next(
+                c for c in reversed(way) if corridors.along_corridor(game, c)[0] == way[0]
+            )
+            page.touchscreen.tap(*on_screen(page, maze, target))
+            game.walk(way[: way.index(target) + 1])
+            expect_at(page, maze, game.cell)
+    expect(page.locator("#result")).to_contain_text("Every way found")
+
+    follow(page, "#v=1&size=20x20")
+    expect(button(page, "Zoom in")).to_be_visible()
+    before = page.get_by_test_id("board").screenshot()
+    touch(page, [(180, 300), (120, 300)], [(220, 300), (280, 300)])
+    until(page, lambda: page.get_by_test_id("board").screenshot() != before)
+    expect_at(page, maze, 0)
+
+
+def test_the_daily_changes_with_the_date_and_builds_a_streak(visit):
+    page = visit(
+        before=lambda page: page.clock.set_system_time(datetime(2027, 3, 1, 12)),
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    for day in (1, 2):
+        page.clock.set_system_time(datetime(2027, 3, day, 12))
+        button(page, "Daily").click()
+        link = format_link(Link(daily_recipe(f"2027-03-0{day}")))
+        expect(page).to_have_url(ending_in(link))
+        maze, routes = maze_and_routes(link)
+        for route in routes:
+            page.keyboard.press("r")
+            walk(page, maze, route)
+        expect(page.locator("#play-title")).to_contain_text(f"{day}-day streak")
+    button(page, "Share result").click()
+    expect(page.get_by_text("Result copied")).to_be_visible()
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert "★★★" in shared
+    assert shared.endswith(page.url)
+
+
+def test_every_shape_is_played_by_arrows(visit):
+    page = visit()
+    for shape in ("tiles", "hex", "triangle", "circle"):
+        link = f"#v=1&shape={shape}&routes=3"
+        follow(page, link)
+        maze, routes = maze_and_routes(link)
+        walk(page, maze, routes[0])
+        expect_found(page, 1)
+
+
+def test_settings_change_the_controls_and_progress_travels(visit, tmp_path):
+    page = visit(FIVE_ROUTES)
+    maze, routes = maze_and_routes(FIVE_ROUTES)
+    first_key, run = keys_for(maze, routes[0])[0], corridors.run(Game(maze), routes[0][1])
+    assert len(run) > 1
+    page.keyboard.press(f"Shift+{first_key}")
+    expect_at(page, maze, run[-1])
+    page.keyboard.press("b")
+    walk(page, maze, routes[0])
+    page.keyboard.press("r")
+
+    button(page, "Settings").click()
+    page.get_by_label("Runs to the next junction").check()
+    page.get_by_label("Shown").check()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    download.value.save_as(tmp_path / "progress.json")
+
+    other = visit(FIVE_ROUTES)
+    button(other, "Settings").click()
+    nonsense = {"name": "a.json", "mimeType": "application/json", "buffer": b"{}"}
+    other.locator("#progress-file").set_input_files(nonsense)
+    expect(other.get_by_role("alert")).to_contain_text("not Everyway progress")
+    other.locator("#progress-file").set_input_files(tmp_path / "progress.json")
+    expect_found(other, 1)
+    other.keyboard.press("Escape")
+    button(other, first_key.removeprefix("Arrow")).click()
+    expect_at(other, maze, run[-1])
+
+
+def test_new_maze_makes_what_is_asked_or_says_why_not(visit):
+    page = visit(FIVE_ROUTES)
+    maze, routes = maze_and_routes(FIVE_ROUTES)
+    walk(page, maze, routes[0][:5])
+    page.keyboard.press("n")
+    page.get_by_label("Hexagons").check()
+    page.get_by_text("More", exact=True).click()
+    expect(page.locator("#new-algorithm option[value=eller]")).to_have_count(0)
+    page.get_by_label("Seed").fill("")
+    page.get_by_label("Seed").press_sequentially("<b>wasd</b>")
+    page.get_by_label("Columns × rows").fill("2x2")
+    page.get_by_label("How many").fill("40")
+    button(page, "Make the maze").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("larger")
+    expect_at(page, maze, routes[0][4])
+
+    page.get_by_label("Columns × rows").fill("9 x 9")
+    page.get_by_label("How many").fill("7")
+    button(page, "Make the maze").click()
+    expect(page.locator("#found-words")).to_have_text("of 7 routes found")
+    expect(page.locator("#play-title")).to_have_text("9 × 9 · seed <b>wasd</b>")
+    page.go_back()
+    expect_at(page, maze, routes[0][4])
+    page.keyboard.press("u")
+    expect_at(page, maze, routes[0][3])
