@@ -1,9 +1,10 @@
 """The answer key: a block for each maze, with a thumbnail for each route, black on grey.
 
-The mazes of a set have the same size and as many routes, so all blocks are alike.
+The mazes of a set have the same size and as many answers, so all blocks are alike.
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -18,18 +19,18 @@ from everyway.picture.sheets.paper import (
     drawing_walls,
     markup,
     placed,
+    rule,
     text,
 )
 from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Job, Puzzle
 from everyway.picture.walls import WALL_WIDTH
 
 _HEAD = 19
-_HEADING = 6
+_HEADING = 7
 _CAPTION = 5
 _GAP = 4
-_MOST_COLUMNS = 6
-_TALLEST = 1.15  # a thumbnail's height over its width, so that 30 always fit on a page
-_LEGIBLE_CELL = 2.2
+_MOST_COLUMNS, _MOST_ROWS = 6, 8
+_LEGIBLE_CELL, _LEGIBLE_THUMBNAIL = 2.2, 26
 _TILES = "#ccc"
 
 
@@ -42,12 +43,20 @@ class KeyLayout(NamedTuple):
 
 def key_layout(stationery: Stationery, puzzles: Sequence[Puzzle]) -> KeyLayout:
     """The fewest pages on which the mazes stay legible, and then the largest thumbnails."""
-    area = stationery.area.below(_HEAD)
-    layouts = (_layout(area, puzzles[0], columns) for columns in range(1, _MOST_COLUMNS + 1))
+    area, first = stationery.area.below(_HEAD), puzzles[0]
+    legible = max(_LEGIBLE_CELL, _LEGIBLE_THUMBNAIL / max(first.maze.grid.extent))
+    thumbnails = len(first.answers) or 1
+    # Only blocks of one row stand side by side, so that a page reads like text.
+    shapes = [(columns, 1) for columns in range(1, min(thumbnails, _MOST_COLUMNS) + 1)]
+    shapes += [(thumbnails, across) for across in range(2, _MOST_COLUMNS // thumbnails + 1)]
+    layouts = (
+        _layout(area, first, columns, across, down)
+        for (columns, across), down in product(shapes, range(1, _MOST_ROWS + 1))
+    )
     return max(
-        (layout for layout in layouts if layout.blocks),
+        layouts,
         key=lambda layout: (
-            min(layout.scale, _LEGIBLE_CELL),
+            min(layout.scale, legible),
             -ceil(len(puzzles) / len(layout.blocks)),
             layout.scale,
         ),
@@ -67,6 +76,7 @@ def drawing_key(
         parts += (
             f'<defs><g id="{name}">{markup(walls)}</g></defs>',
             text(block.left, block.top + 3.6, heading, 3.8, bold=True),
+            rule(block.left, block.right, block.top + 5),
         )
         spots = block.below(_HEADING).split(layout.columns, layout.rows, _GAP)
         for rank, (spot, route) in enumerate(zip(spots, puzzle.answers or [()], strict=False), 1):
@@ -76,7 +86,7 @@ def drawing_key(
                 caption = f"Route {rank} · {len(route) - 1:,} step{'s' * (len(route) != 2)}"
             parts += (
                 placed(spot.left, spot.top, scale, f'<use href="#{name}"/>{line}{marks}'),
-                text(spot.left, spot.bottom - 1, caption, 2.9, GREY, room=spot.width + _GAP),
+                text(spot.left, spot.bottom - 1, caption, 2.9, GREY, room=spot.width + _GAP / 2),
             )
             yield None
     return stationery.page(f"Answer key {number}", parts)
@@ -86,18 +96,18 @@ def _summary(puzzle: Puzzle) -> str:
     routes = len(puzzle.routes)
     if routes > MOST_THUMBNAILS:
         many = f"more than {MAX_ROUTES}" if routes > MAX_ROUTES else routes
-        return f"With {many} routes there are too many to draw, so only a shortest one is shown."
+        return (
+            f"Of {many} routes, a shortest one is shown. Any other of as many steps is right too."
+        )
     few = {0: "Walls cut the start off from the goal.", 1: "There is just one route."}
     return few.get(routes, f"There are {routes} routes, shown shortest first.")
 
 
-def _layout(area: Area, puzzle: Puzzle, columns: int) -> KeyLayout:
-    """With `columns` thumbnails across the page. It has no blocks if even one is too tall."""
-    grid, thumbnails = puzzle.maze.grid, len(puzzle.answers) or 1
-    pitch = (area.width + _GAP) / columns
-    scale = Area(0, 0, pitch - _GAP, (pitch - _GAP) * _TALLEST).scale_for(grid)
-    wide, rows = min(thumbnails, columns), ceil(thumbnails / columns)
+def _layout(area: Area, puzzle: Puzzle, columns: int, across: int, down: int) -> KeyLayout:
+    """A page of `across` by `down` blocks, each `columns` thumbnails wide."""
+    grid, rows = puzzle.maze.grid, ceil((len(puzzle.answers) or 1) / columns)
+    spot = area.split(across, down, _GAP)[0].below(_HEADING).split(columns, rows, _GAP)[0]
+    scale = spot.below(_CAPTION).scale_for(grid)
     height = _HEADING + rows * (grid.extent[1] * scale + _CAPTION + _GAP)
-    across, down = columns // wide, int((area.height + _GAP) // height)
-    used = area._replace(width=across * wide * pitch - _GAP, height=down * height - _GAP)
-    return KeyLayout(used.split(across, down, _GAP) if down else [], wide, rows, scale)
+    used = area._replace(height=down * height - _GAP)
+    return KeyLayout(used.split(across, down, _GAP), columns, rows, scale)

@@ -39,7 +39,9 @@ def exporting_picture(maze: Maze, title: str, with_routes: bool) -> Job[Export]:
     picture = yield from drawing_walls(maze, LIGHT.wall(grid), WALL_WIDTH)
     lanes = yield from laying_lanes(grid, routes[:MOST_LANES])
     picture += lane_marks(lanes, range(1, len(lanes) + 1), LIGHT) + ends(maze, LIGHT)
-    remark = _routes_held(len(lanes), len(routes) > len(lanes)) if with_routes else "no routes"
+    remark = (
+        _routes_held(len(lanes), len(routes) > len(lanes)) if with_routes else "no routes drawn"
+    )
     return Export(to_svg(grid, picture, title=f"{title}, {remark}", paper=LIGHT.paper), remark)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple, TypeVar
 
-from everyway.generators import Recipe
+from everyway.generators import MAX_ROUTES, Recipe
 from everyway.maze import Maze, MazeError
 from everyway.picture.sheets.answer_key import drawing_key, key_layout
 from everyway.picture.sheets.paper import Stationery
@@ -30,6 +30,7 @@ class Summary(NamedTuple):
     worksheets: int
     key_pages: int
     mazes: int
+    routes: int | None  # of each maze; None if more than MAX_ROUTES
     warnings: list[str]  # how the pages fall short of what was asked for
 
 
@@ -42,6 +43,7 @@ def making_pages(
     if stationery.area.scale_for(maze.grid) < _SMALLEST_CELL:
         raise MazeError("This maze is too large for a sheet of paper. Export it as SVG instead.")
     puzzles, shortfall = yield from gathering(source, maze, settings.pupils * per_page, site)
+    routes = len(puzzles[0].routes) if len(puzzles[0].routes) <= MAX_ROUTES else None
 
     if len(puzzles) == 1:
         sheets, headed = [[("", puzzles[0])] * per_page], [("Sheet 1", puzzles[0])]
@@ -50,6 +52,11 @@ def making_pages(
         sheets = _batches(labelled, per_page)
         headed = [(name or f"Sheet {n}", puzzle) for n, (name, puzzle) in enumerate(labelled, 1)]
     warnings = [f"{shortfall} {_outcome(len(puzzles), settings)}"] if shortfall else []
+    if len(puzzles) > 1 and routes is None:
+        warnings.append(
+            f"Route counts can be matched only up to {MAX_ROUTES}. These mazes all have more, "
+            "so they share their number of loops instead."
+        )
     if settings.parts == "key":
         sheets = []
     else:
@@ -63,7 +70,7 @@ def making_pages(
     ]
     for place, drawing in enumerate(drawings):
         yield Page(place, len(drawings), (yield from drawing))
-    return Summary(len(sheets), len(keys), len(puzzles), warnings)
+    return Summary(len(sheets), len(keys), len(puzzles), routes, warnings)
 
 
 def _footer(source: Recipe | Maze) -> str:

@@ -18,6 +18,8 @@ IN_GREYS = LIGHT._replace(ink=BLACK, tile="#444", faint="#999")
 
 _MARGIN = 13  # clear of the edge that a printer cannot reach
 _FOOTER = 6
+_BROAD = "MWmw@%ÆŒæœЖФШЩЫЮжфшщыю"
+_FIRST_BROAD_SCRIPT, _FIRST_EMOJI = "\u0900", "\U0001f000"  # from Devanagari on
 _PATCH = 24  # units of a maze between two yields
 
 
@@ -92,18 +94,18 @@ def text(
     anchor: str = "start",
     room: float = 999,
 ) -> str:
-    """One line, made smaller if it might be wider than `room`."""
+    """One line, in the direction of its own script, and shrunk if it might not fit `room`."""
     size = min(size, room / max(1, sum(map(_widest, words))))
     # Set large and scaled down, since browsers round or enlarge tiny font sizes.
     return (
         f'<text transform="translate({x:.2f} {y:.2f}) scale({size / 100:.4g})" font-size="100" '
         f'font-weight="{700 if bold else 400}" text-anchor="{anchor}" fill="{colour}">'
-        f"{escape(words)}</text>"
+        f'<tspan unicode-bidi="plaintext">{escape(words)}</tspan></text>'
     )
 
 
-def rule(left: float, right: float, y: float, colour: str = GREY) -> str:
-    return f'<path d="M{left:.2f} {y:.2f}H{right:.2f}" stroke="{colour}" stroke-width=".2"/>'
+def rule(left: float, right: float, y: float) -> str:
+    return f'<path d="M{left:.2f} {y:.2f}H{right:.2f}" stroke="{GREY}" stroke-width=".2"/>'
 
 
 def markup(picture: Picture) -> str:
@@ -126,6 +128,6 @@ def drawing_walls(maze: Maze, colour: str, width: float) -> Job[Picture]:
 
 def _widest(character: str) -> float:
     """In ems, and generous: which font the browser has is not known here."""
-    if character in "MWmw@%" or character > "\u036f":
-        return 1.3 if character > "\u2000" else 1.1
+    if character in _BROAD or character >= _FIRST_BROAD_SCRIPT:
+        return 1.3 if character >= _FIRST_EMOJI else 1.1
     return 0.35 if character in " ijl.,:·" else 0.82 if character.isupper() else 0.68

@@ -17,7 +17,6 @@ from everyway.maze.work import Result
 from everyway.picture.sheets.qr import LONGEST_TEXT, Code, qr_code
 from everyway.solver import listing
 
-MOST_MAZES = 240
 MOST_THUMBNAILS = 30
 
 _MOST_MISSES = 12  # seeds in a row that give no new maze
@@ -62,21 +61,16 @@ def gathering(source: Recipe | Maze, maze: Maze, wanted: int, site: str) -> Job[
         return PuzzleSet([first])
     if isinstance(source, Maze):
         return PuzzleSet([first], "An imported or edited maze has no recipe to make others from.")
-    if routes > MAX_ROUTES:
-        return PuzzleSet(
-            [first],
-            f"This maze has more than {MAX_ROUTES} routes, and others can be made to match "
-            f"only up to {MAX_ROUTES}.",
-        )
-    most = min(MOST_MAZES, max(1, MAX_GENERATED_CELLS // len(maze.grid)))
+    # Beyond MAX_ROUTES no count can be asked for, so the others get as many loops instead.
+    model = source if routes > MAX_ROUTES else replace(source, loops=None, routes=routes)
+    most = max(1, MAX_GENERATED_CELLS // len(maze.grid))
     found, misses, numbers = {maze: first}, 0, count(2)
     while len(found) < min(wanted, most) and misses < _MOST_MISSES:
         yield len(found) / min(wanted, most)
         if (number := next(numbers)) not in made:
-            recipe = replace(source, seed=f"{source.seed}-{number}", loops=None, routes=routes)
-            made[number] = yield from _trying(recipe, site)
+            made[number] = yield from _trying(replace(model, seed=f"{source.seed}-{number}"), site)
         misses += 1
-        if (puzzle := made[number]) and puzzle.maze not in found:
+        if (puzzle := made[number]) and len(puzzle.routes) == routes and puzzle.maze not in found:
             found[puzzle.maze], misses = puzzle, 0
     shortfall = ""
     if misses:

@@ -86,7 +86,7 @@ def _task(puzzle: Puzzle) -> str:
     if routes > MOST_THUMBNAILS:
         return f"There are many routes {journey}. Find a shortest one."
     every = "both" if routes == 2 else f"all {routes}"
-    return f"Find {every} routes {journey}. A route never touches itself."
+    return f"Find {every} routes {journey}. No route visits the same spot twice."
 
 
 def _arranged(area: Area, puzzle: Puzzle, widest_code: float) -> Slot:

@@ -18,16 +18,16 @@ _SMALLEST_PNG = 1600  # pixels along the longer side
 class Exporter:
     def __init__(self, app: "App") -> None:
         self._app = app
-        dom.write("with-routes-words", f"Draw routes on the picture, up to {MOST_LANES}")
-        dom.write("export-routes", f"Its routes, shortest first, up to {exports.MOST_ROUTES:,}")
+        dom.write("with-routes-words", f"With routes, up to {MOST_LANES}")
+        dom.write("export-routes", f"Routes as text, shortest first, up to {exports.MOST_ROUTES:,}")
         events.choice("export", lambda form: app.tasks.start(self._exporting(form), "exporting"))
         events.action("stop-exporting", self._stop)
 
     def enter(self) -> None:
         shape = self._app.session.maze.shape
-        dom.write("export-text", "0/1 text" if shape == "tiles" else "Text drawing")
-        for button in ("export-text", "export-letters"):
-            dom.show(button, shape in ("square", "tiles"))
+        dom.write("export-text", "0/1 grid" if shape == "tiles" else "+---+ drawing")
+        for part in ("text-export", "export-letters"):
+            dom.show(part, shape in ("square", "tiles"))
         dom.show("exporting", False)
         dom.write("exported", "")
 
@@ -38,10 +38,11 @@ class Exporter:
 
     async def _exporting(self, form: str) -> None:
         session, progress = self._app.session, dom.get("exporting-progress")
-        picture = session.title, dom.get("with-routes").checked
+        with_routes = dom.get("with-routes").checked
+        picture, solved = (session.title, with_routes), "-solved" * with_routes
         orders: dict[str, tuple[Any, ...]] = {
-            "svg": (".svg", "image/svg+xml", exports.exporting_picture, *picture),
-            "png": (".png", "image/png", exports.exporting_picture, *picture),
+            "svg": (f"{solved}.svg", "image/svg+xml", exports.exporting_picture, *picture),
+            "png": (f"{solved}.png", "image/png", exports.exporting_picture, *picture),
             "text": (".txt", "text/plain", exports.exporting_text),
             "letters": ("-routes.txt", "text/plain", exports.exporting_routes, True),
             "coordinates": ("-coordinates.txt", "text/plain", exports.exporting_routes, False),

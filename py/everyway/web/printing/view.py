@@ -19,7 +19,7 @@ from everyway.picture.sheets.settings import (
     spell_settings,
 )
 from everyway.play.wording import plural
-from everyway.web import dom, events, notices
+from everyway.web import address, dom, events, notices
 from everyway.web.board.painter import Painter
 from everyway.web.later import resource
 from everyway.web.printing.exporter import Exporter
@@ -57,8 +57,8 @@ class PrintView(View):
     def enter(self) -> None:
         app = self.app
         dom.write("print-source", app.session.title)
-        notices.caption("This page's address prints the same set again.")
         self._exporter.enter()
+        self._print_when_ready = False
         if app.link.extras.keys() & KEYS:  # else the last settings hold for this maze too
             try:
                 self._settings = read_settings(app.link.extras, self._settings.paper)
@@ -66,6 +66,8 @@ class PrintView(View):
                 notices.alert(str(error))
         self._fill_in()
         self._amend()
+        has_link = not address.names_a_file()
+        notices.caption("Bookmark or share this page to print the same set again." * has_link)
         # Printing from a dark page changes the theme, and must not take the pages away.
         if app.link != self._shown:
             self._sheets.replaceChildren()
@@ -82,20 +84,20 @@ class PrintView(View):
 
     def _fill_in(self) -> None:
         is_class = self._settings.pupils > 1
-        self._field("class").value = "set" if is_class else ""
+        self._field("class").value = "set" if is_class else "one"
         dom.show("pupils-field", is_class)
         for key, value in ({"title": ""} | spell_settings(self._settings)).items():
             if key != "pupils" or is_class:
                 self._field(key).value = value
 
     def _edited(self, event: events.Event) -> None:
-        dom.show("pupils-field", self._field("class").value)
+        dom.show("pupils-field", self._field("class").value == "set")
         self._print_when_ready = False
         self._begin(_TYPING_PAUSE if event.target.type == "text" else 0)
 
     def _read_form(self) -> None:
         values = {key: self._field(key).value for key in KEYS}
-        if not self._field("class").value:
+        if self._field("class").value != "set":
             del values["pupils"]
         self._settings = read_settings(values)
         self._amend()
@@ -184,5 +186,6 @@ def _described(summary: Summary) -> str:
         plural(summary.worksheets, "worksheet") * bool(summary.worksheets),
         f"{plural(summary.key_pages, 'page')} of answers" * bool(summary.key_pages),
     ]
-    mazes = f" The {summary.mazes} mazes all differ, and have the same number of routes."
-    return " and ".join(filter(None, parts)) + "." + mazes * (summary.mazes > 1)
+    each = f", each with {plural(summary.routes, 'route')}" if summary.routes else ""
+    mazes = f" {summary.mazes} different mazes{each}." * (summary.mazes > 1)
+    return " and ".join(filter(None, parts)) + "." + mazes
