@@ -90,6 +90,34 @@ def test_a_caption_and_dots_for_the_ends_are_passed_over():
     assert reading(picture).maze == SQUARES
 
 
+@pytest.mark.parametrize("desk", [30, 128, 230])
+@pytest.mark.parametrize(
+    ("maze", "picture"), [(TILES, tile_picture(TILES, 12)), (SQUARES, line_picture(20, 2))]
+)
+def test_a_screenshot_with_its_window(maze, picture, desk):
+    screen = ImageOps.expand(ImageOps.expand(picture, 15, "white"), (90, 70, 130, 40), desk)
+    pen = ImageDraw.Draw(screen)
+    pen.rectangle((0, 0, screen.width, 30), "black")
+    pen.text((10, 10), "maze.png - Viewer", "white")
+    assert reading(screen).maze == maze
+
+
+def test_a_margin_round_a_maze_with_no_outer_wall():
+    maze = read("\n".join(["0100010", "0101010", "0001000", "1101011", "0001000", "0100010"]))
+    found = reading(ImageOps.expand(tile_picture(maze, 16), (40, 24, 70, 10), "white"))
+    assert found.maze == maze
+    assert "margin" in found.assumed[1]
+
+
+@pytest.mark.parametrize("shade", [0, 200, 255])
+def test_grid_lines_between_tiles(shade):
+    picture = tile_picture(TILES, 20)
+    for at in range(0, picture.width, 20):
+        ImageDraw.Draw(picture).line((at, 0, at, picture.height), shade)
+        ImageDraw.Draw(picture).line((0, at, picture.width, at), shade)
+    assert reading(picture).maze == TILES
+
+
 def test_light_walls():
     inverted = ImageOps.invert(tile_picture(TILES, 6))
     assert reading(inverted).swap_likely

@@ -102,6 +102,17 @@ NUMBER_GRIDS = {
     "Lua": "local m = { -- rows {x}\n" + BRACES + "\n}",
     "YAML": "maze:\n" + grid(", ", "  - [{}]"),
     "named constants": "[" + grid(", ", "[{}],", "OPEN", "WALL") + "]",
+    "an enum": "{" + grid(", ", "{{{}}},", "Tile.Empty", "Tile::Wall") + "}",
+    "hex literals": "{" + grid(", ", "{{{}}},", "0x00", "0x01") + "}",
+    "MATLAB, continued": "m = [ ...\n" + grid(end="; ...\n") + "];",
+    "a browser's console": grid(", ", "{1}: (6) [{0}]"),
+    "console.table": "┌───┬───┐\n│ (index) │ 0 │ 1 │ 2 │ 3 │ 4 │ 5 │\n├───┼───┤\n"
+    + grid(" │ ", "│ {1} │ {0} │\n", end="")
+    + "└───┴───┘",
+    "numbered lines": grid("", "Row {1}: {0}"),
+    "numbered, with a ruler": "  012345\n" + grid("", "{1} {0}", ".", "#"),
+    "framed": "+------+\n" + grid("", "|{}|", ".", "#") + "\n+------+",
+    "legend above": "0 = path\n1 = wall\n2 = start\n" + grid(),
     "0 and 255": grid(one="255"),
     "0 and -1": grid(one="-1"),
     "legend": "// 1 = path, 0 = wall\n" + grid(zero="1", one="0"),
@@ -130,6 +141,12 @@ CHARACTER_MAPS = {
     "size header": f"5 7\n{walled()}",
     "spaced out": "\n".join(map(" ".join, WALLED)),
     "double blocks": walled(wall="██", floor="  ", start="S ", goal="G "),
+    "double hashes": walled(wall="##", floor="  ", start=" S", goal="G "),
+    "triple blocks": walled(wall="███", floor="░░░", start="░S░", goal="░G░"),
+    "one string": json.dumps({"maze": walled()}),
+    "raw string": f'auto maze = R"(\n{walled()}\n)";',
+    "converted strings": "char[][] m = {" + walled('"{}".toCharArray(),') + "};",
+    "YAML": "rows:\n" + walled('  - "{}"'),
     "coloured": walled(start="\x1b[32mS\x1b[0m"),
     "solved": walled().replace("#   # #\n# #   #\n#   # #", "#***# #\n# #***#\n#   #*#"),
     "two kinds of wall": walled().replace("#S#####", "%S%%##%"),
@@ -178,6 +195,7 @@ def test_every_spelling_of_a_map_is_the_same_maze(name):
         ("7 6\n" + grid(), "Line 1 gives the size as 7 by 6"),
         ("height 3\nwidth 2\nmap\n..\n..", "height is 3, but 2 rows"),
         ("height 2\nwidth 2\nmap\n..\n.", "Line 5"),
+        ("  Columns 1 through 2\n 0 1\n 0 0\n  Column 3\n 0\n 0", "blocks of columns"),
         ("S.#\n.S.\n..G", "start.*0,0.*1,1"),
         ("1 1\n1 1", "Every cell.*1 as floor"),
     ],
@@ -198,6 +216,8 @@ def test_assumptions_are_said():
         "No goal is marked, so it is 5,4, the last open cell.",
     )
     assert read_text("S.~\n#?G").assumed == ("“?” or “~” is read as floor.",)
+    assert "“T” marks the goal" in read_text("S.#\nT..").assumed[0]
+    assert "line 7 on are read as part" in read_text(f"{grid()}\n\n{grid()}").assumed[0]
 
 
 @pytest.mark.parametrize(

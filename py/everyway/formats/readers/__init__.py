@@ -24,7 +24,7 @@ from everyway.formats.readers.symbols import read_sheet
 from everyway.formats.readers.tables import read_table
 from everyway.formats.readers.text import check_length, clean_lines, find_link
 from everyway.formats.readers.underscores import read_underscores
-from everyway.formats.readers.wall_lists import read_hex, read_mms, read_pyamaze
+from everyway.formats.readers.wall_lists import read_hex, read_mms, read_pyamaze, read_wall_numbers
 from everyway.generators import generating
 from everyway.maze import Maze, MazeError, Position, finish
 
@@ -66,6 +66,8 @@ def read_text(text: str, options: Options = AS_IT_IS) -> Reading:
             return settle(plan.without_symbols(options), options)
     for read_rows in _TILES:
         if sheet := read_rows(lines, options):
+            if not options.wall and (plan := read_wall_numbers(sheet)):
+                return settle(plan.without_symbols(options), options)
             return read_sheet(sheet, options)
     raise MazeError(
         "No maze was found in this text. Everyway reads grids of numbers or characters, arrays, "

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from everyway.formats.readers.characters import character_sheet, is_wordy
-from everyway.formats.readers.plans import Options, check_cells
+from everyway.formats.readers.faults import check_cells, elided
+from everyway.formats.readers.plans import Options
 from everyway.formats.readers.rows import Row, rectangle
-from everyway.formats.readers.sheets import WORDS, Sheet, Symbols, elided
+from everyway.formats.readers.sheets import WORDS, Sheet, Symbols
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
 
@@ -23,6 +24,9 @@ _STRING_OR_COMMENT = re.compile(
 )
 _PROMPT = re.compile(r"^[ \t]*+(?:>>>|\.\.\.:?|In \[\d+\]:|Out\[\d+\]:)[ \t]+(?=\S)", re.MULTILINE)
 _NUMPY_SCALAR = re.compile(r"np\.(?:\w{1,9}\(([-\w.']{1,30})\)|(True|False)_)")
+# Brackets and dots that are no part of the array: a call such as .split(), the length that a
+# browser's console prints first, and MATLAB's mark that a line goes on.
+_NOISE = re.compile(r"\.\w{1,20}\(\)|\(\d{1,7}\) (?=\[)|(?<=[;\[]) ?\.\.\.$", re.MULTILINE)
 _TOKEN = re.compile(rf"""(?=["'\[\]{{}}().…])(?:{_STRING} | [\[\]{{}}()…] | \.\.\.)""", re.VERBOSE)
 _TYPE_SIZE = re.compile(r"\]\s?\w{0,12}\s?\{")  # the 3 of `new int[3] {` or `[3]int{`
 _CELL = re.compile(rf"{_STRING} | [^\s,;]+", re.VERBOSE)
@@ -81,7 +85,7 @@ def _code(source: str) -> str:
     """`source` without comments and prompts, on the same lines."""
     if ">>>" in source or "In [" in source or "Out[" in source:
         source = _PROMPT.sub("", source)
-    source = _NUMPY_SCALAR.sub(r"\1\2", source)
+    source = _NOISE.sub("", _NUMPY_SCALAR.sub(r"\1\2", source))
     return _STRING_OR_COMMENT.sub(
         lambda match: match["string"] or match["closer"] or "\n" * match[0].count("\n"), source
     )

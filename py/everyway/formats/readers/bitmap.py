@@ -8,6 +8,8 @@ DARK, LIGHT = b"\1", b"\0"
 INVERTED = bytes.maketrans(DARK + LIGHT, LIGHT + DARK)
 
 _SAMPLED_LINES = 50
+_PAPER_SAMPLES = 400
+_NARROWEST_PAPER = 60  # pixels; anything less is a corridor
 _MOST_GAPS = 3  # in an outer wall that is not very nearly solid
 
 
@@ -31,6 +33,21 @@ class Bitmap(NamedTuple):
         most = max(runs.values(), default=0)
         return min((length for length, count in runs.items() if 4 * count >= most), default=0)
 
+    def cut(self, xs: slice, ys: slice) -> "Bitmap":
+        return Bitmap([row[xs] for row in self.rows[ys]], [each[ys] for each in self.columns[xs]])
+
+    def paper(self) -> "Bitmap | None":
+        """In a screenshot, the widest rectangle with an edge that is light all round."""
+        sampled = self.rows[:: len(self.rows) // _PAPER_SAMPLES + 1]
+        span = max((run for row in sampled for run in row.split(DARK)), key=len)
+        if len(span) < _NARROWEST_PAPER:
+            return None
+        left = next(row for row in sampled if span in row).index(span)
+        xs = slice(left, left + len(span))
+        clear = [y for y, row in enumerate(self.rows) if row[xs] == span]
+        inner = self.cut(xs, slice(clear[0], clear[-1] + 1))
+        return None if DARK in inner.columns[0] + inner.columns[-1] else inner
+
     def inside_frame(self) -> "Bitmap | None":
         """The picture cut down to its outer wall, without margin or caption, if it has one."""
         spans = []
@@ -42,7 +59,7 @@ class Bitmap(NamedTuple):
                 return None
             spans.append(slice(heavy[0], heavy[-1] + 1))
         ys, xs = spans
-        inner = Bitmap([row[xs] for row in self.rows[ys]], [each[ys] for each in self.columns[xs]])
+        inner = self.cut(xs, ys)
         # Blur may fray the outermost line of a wall, and then the next line in shows it better.
         pairs = (pair for lines in inner for pair in (lines[:2], lines[-2:]))
         sides = [max(pair, key=lambda line: line.count(DARK)) for pair in pairs]

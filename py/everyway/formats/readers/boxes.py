@@ -4,8 +4,9 @@ import re
 from itertools import pairwise
 from unicodedata import name
 
-from everyway.formats.readers.drawings import Line, parse_drawing, read_drawing
-from everyway.formats.readers.plans import Plan, check_cells
+from everyway.formats.readers.drawings import Line, is_table, parse_drawing, read_drawing
+from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.plans import Plan
 from everyway.formats.readers.text import dedent
 
 _BOX = re.compile("[─-╰╴-╿]")  # without the diagonals
@@ -20,32 +21,35 @@ _LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL"), _reaching("RIGHT", "HORIZONTAL"
 _UP, _DOWN = _reaching("UP", "VERTICAL"), _reaching("DOWN", "VERTICAL")
 _LEVEL = _LEFT | _RIGHT
 _DASHES, _BARS = (_LEFT & _RIGHT) - _UP - _DOWN, (_UP & _DOWN) - _LEVEL
-_ASCII = {ord(box): "-" if box in _DASHES else "|" if box in _BARS else "+" for box in _NAMES}
+BOXES_IN_ASCII = {
+    ord(box): "-" if box in _DASHES else "|" if box in _BARS else "+" for box in _NAMES
+}
 
 
 def read_boxes(lines: list[str]) -> Plan | None:
     drawn = [at for at, line in enumerate(lines) if not line.isascii() and _has_corner(line)]
-    if not drawn:  # perhaps box strokes between ASCII posts
-        return (
-            read_drawing([line.translate(_ASCII) for line in lines])
-            if "│" in "".join(lines)
-            else None
-        )
+    if not (drawn or any("│" in line for line in lines)):
+        return None
+    in_ascii = [line.translate(BOXES_IN_ASCII) for line in lines]
+    if not drawn:  # box strokes between ASCII posts
+        return read_drawing(in_ascii)
+    if is_table([line for line in in_ascii if "|" in line]):
+        return None
     first, last = drawn[0], drawn[-1] + 1
     block = [(at + 1, lines[at]) for at in range(first, last) if lines[at]]
     texts = dedent([text for _, text in block])
-    if not all(_LEVEL.isdisjoint(text) for text in texts[1::2]) or len(texts) == 2:
+    # Where a row takes two lines, the second holds nothing but whole upright strokes.
+    if any((_NAMES.keys() - _BARS) & set(text) for text in texts[1::2]) or len(texts) == 2:
         check_cells(max(map(len, texts)) * len(texts) // 5)
-        return parse_drawing(_two_lines_a_row([n for n, _ in block], texts), "+", "box drawing")
-    redrawn = [(number, line.translate(_ASCII)) for number, line in enumerate(lines, 1)]
-    return parse_drawing(redrawn, "+", "box drawing")
+        return parse_drawing(_spread_out([n for n, _ in block], texts), "+", "box drawing")
+    return parse_drawing(list(enumerate(in_ascii, 1)), "+", "box drawing")
 
 
 def _has_corner(line: str) -> bool:
     return any(box not in _DASHES and box not in _BARS for box in set(line) & _NAMES.keys())
 
 
-def _two_lines_a_row(numbers: list[int], texts: list[str]) -> list[Line]:
+def _spread_out(numbers: list[int], texts: list[str]) -> list[Line]:
     """Where each line is a line of posts, a wall stands between two that reach for each other."""
     width = max(map(len, texts))
     texts = [text.ljust(width) for text in texts]
@@ -59,6 +63,6 @@ def _two_lines_a_row(numbers: list[int], texts: list[str]) -> list[Line]:
     for number, text, below in zip(numbers, texts, [*texts[1:], ""], strict=True):
         pairs = zip(text, below, strict=False)
         bars = "".join("|" if upper in _DOWN and lower in _UP else " " for upper, lower in pairs)
-        redrawn.append((number, text.translate(_ASCII).replace("|", "+").rstrip()))
+        redrawn.append((number, text.translate(BOXES_IN_ASCII).replace("|", "+").rstrip()))
         redrawn.append((number + 1, bars.rstrip()))
     return redrawn[:-1]

@@ -4,24 +4,24 @@ import re
 from collections.abc import Sequence
 
 from everyway.formats.readers import marks
-from everyway.formats.readers.plans import Options, check_cells
+from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.plans import Options
 from everyway.formats.readers.rows import Row, around, body, rectangle
 from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet
 from everyway.formats.readers.text import dedent
+from everyway.formats.readers.wrappers import unquoted
 from everyway.maze import MazeError
-from everyway.maze.limits import MAX_CELLS
 
 _KNOWN = WALLS | FLOORS | {*"123W", *marks.LETTERS, *marks.LETTERS.lower()}
 _MAP_LETTERS = frozenset(marks.LETTERS + "XOWHT")
 _LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
 _UNDERLINE = re.compile(r"[-=~]{3,}")
-_STRING = re.compile(r"""\s*+(["'])(.*?)(?:\\n)?\1[ ,;+\\]{0,4}""")
 _MOVING_AI_KEY = re.compile(r"(type|height|width)\s+(\w{1,20})", re.IGNORECASE)
 _MOVING_AI_WALLS = tuple("@OTW")  # out of bounds twice, trees, water
 
 
 def read_characters(lines: list[str], options: Options) -> Sheet | None:
-    texts = {number: _unquoted(line) for number, line in enumerate(lines, 1) if line}
+    texts = {n: unquoted(line.rstrip(",;")) for n, line in enumerate(lines, 1) if line}
     return character_sheet(texts, lines, options)
 
 
@@ -43,9 +43,11 @@ def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -
     if not _is_map(kept, symbols, known, alone=len(kept) == len(rows)):
         return None
     if " " in symbols or (symbols.isdisjoint(FLOORS) and not symbols.isdisjoint(WALLS)):
-        laid_out, said = _with_spaces(dedent([texts[row.line].rstrip() for row in kept]))
-        return Sheet("character map", laid_out, assumed + said, around(kept, lines))
-    return Sheet("character map", rectangle(kept), assumed, around(kept, lines))
+        tiles, padded = _padded(dedent([texts[row.line].rstrip() for row in kept]))
+    else:
+        tiles, padded = rectangle(kept), ()
+    tiles, narrowed = _one_character_a_tile(tiles, symbols)
+    return Sheet("character map", tiles, assumed + padded + narrowed, around(kept, lines))
 
 
 def is_wordy(line: str, known: frozenset[str] = _KNOWN) -> bool:
@@ -69,27 +71,41 @@ def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bo
     return 2 * familiar > filled or even or {symbol.upper() for symbol in symbols} <= known
 
 
-def _with_spaces(texts: list[str]) -> tuple[list[Sequence[str]], tuple[str, ...]]:
+def _padded(texts: list[str]) -> tuple[list[Sequence[str]], tuple[str, ...]]:
     """Rows whose floor is spaces, so that editors may have trimmed their ends."""
-    width, assumed = max(map(len, texts)), []
+    width = max(map(len, texts))
     check_cells(width * len(texts) // 2)
-    if len({len(text) for text in texts}) > 1:
-        assumed.append("The lines differ in length, so the short ones end in floor.")
-    texts = [text.ljust(width + width % 2) for text in texts]
-    if width > 2 and all(text[1::2].isspace() for text in texts):
-        return [text[::2] for text in texts], (*assumed, "Every second column is only spacing.")
-    blocks = [re.sub("[^█▓]", " ", text) for text in texts] if "█" in texts[0] else []
-    if blocks and width > 4 and all(row[::2] == row[1::2] for row in blocks):
-        pairs = (zip(text[::2], text[1::2], strict=True) for text in texts)
-        halved: list[Sequence[str]] = ["".join(map(max, row)) for row in pairs]
-        return halved, (*assumed, "Each tile is two characters wide.")
-    return [text[:width] for text in texts], tuple(assumed)
+    ragged = any(len(text) < width for text in texts)
+    said = ("The lines differ in length, so the short ones end in floor.",) * ragged
+    return [text.ljust(width) for text in texts], said
 
 
-def _unquoted(line: str) -> str:
-    """A row without the quotes that make it a string in a program."""
-    string = _STRING.fullmatch(line) if len(line) < MAX_CELLS else None
-    return string[2] if string else line.removesuffix(",").removesuffix(";")
+def _one_character_a_tile(
+    rows: list[Sequence[str]], symbols: set[str]
+) -> tuple[list[Sequence[str]], tuple[str, ...]]:
+    """Undo the ways in which programs widen tiles to make them look square."""
+    width = len(rows[0])
+    if width > 2 and all({*row[1::2]} == {" "} for row in rows):
+        return [row[::2] for row in rows], ("Every second column is only spacing.",)
+    # Doubled blocks are common. Other walls must be enough to rule out chance.
+    if symbols.isdisjoint(WALLS) or width < 6 or ("█" not in symbols and len(rows) < 5):
+        return rows, ()
+    wall = max(sorted(symbols & WALLS), key=rows[0].count)
+    for step in (3, 2):
+        if width % step == 0 and all(_is_widened(row, wall, step) for row in rows):
+            starts = range(0, width, step)
+            narrow = [[max(row[x : x + step], key=_prominence) for x in starts] for row in rows]
+            return [*narrow], (f"Each tile is {step} characters wide.",)
+    return rows, ()
+
+
+def _is_widened(row: Sequence[str], wall: str, step: int) -> bool:
+    walls = bytes(map(wall.__eq__, row))
+    return all(walls[::step] == walls[offset::step] for offset in range(1, step))
+
+
+def _prominence(symbol: str) -> tuple[bool, bool]:
+    return symbol not in FLOORS, symbol != " "
 
 
 def read_moving_ai(lines: list[str], options: Options) -> Sheet | None:

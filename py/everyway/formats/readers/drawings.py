@@ -10,9 +10,11 @@ from collections import Counter
 from itertools import pairwise
 from math import gcd
 
+from everyway.formats.readers.faults import check_cells, misaligned, several_mazes
 from everyway.formats.readers.lattice import Lattice
-from everyway.formats.readers.plans import Plan, check_cells
+from everyway.formats.readers.plans import Plan
 from everyway.formats.readers.text import dedent, places_of
+from everyway.formats.readers.wrappers import unquoted
 from everyway.maze import MazeError
 
 Line = tuple[int, str]  # its number, and its text
@@ -20,7 +22,9 @@ Line = tuple[int, str]  # its number, and its text
 _WALL_BETWEEN_POSTS = re.compile(r"([+oO.*#·•])[-=]++\1")
 _WORD = re.compile(r"[^\W\d]{6}")
 _LETTERS = re.compile(r"[^\W\d]{3}")
-_TABLE_ROW = re.compile(r"(?:\| {0,9}[0-3SEFG] {0,9}){1,1000}\|")
+_TABLE_ROW = re.compile(r" *+(?:\| *+[^\s|]{1,9}+ *+){2,1000}\|")
+_ODD_WALL = re.compile(r"(?<=\+)(?=-*+[ _–—])(?: ?[-_–—])++ ?(?=\+)")  # + - + or +___+
+_OPEN_LEVEL = re.compile(r"\+--+\+ +\+|\+ +\+--+\+")
 _LABEL = re.compile(r"[^ |]+")
 _MARGIN = 12  # characters beside a gap in which its mark may stand
 _SCANNED = 2000  # characters of a line that show whether it is level
@@ -28,7 +32,10 @@ _SCANNED = 2000  # characters of a line that show whether it is level
 
 def read_drawing(lines: list[str]) -> Plan | None:
     if not any("|" in line for line in lines):
+        if sum(bool(_OPEN_LEVEL.search(line)) for line in lines[:_SCANNED]) > 1:
+            raise MazeError("This drawing has no upright walls. Draw them with |.")
         return None
+    lines = [_ODD_WALL.sub(lambda wall: "-" * len(wall[0]), unquoted(line)) for line in lines]
     posts = Counter(match[1] for match in map(_WALL_BETWEEN_POSTS.search, lines) if match)
     if not posts:
         return None
@@ -55,6 +62,11 @@ def parse_drawing(lines: list[Line], post: str, form: str) -> Plan | None:
         return None
     above = lines[found[0] - 1][1][drawing.margin :] if found[0] else ""
     return drawing.lattice(above, below).plan(form)
+
+
+def is_table(rows: list[str]) -> bool:
+    """Whether these lines with bars are ruled cells that all hold something, such as 0 and 1."""
+    return all(map(_TABLE_ROW.fullmatch, rows)) and {"0", "1"} <= set("".join(rows))
 
 
 class _Drawing:
@@ -86,10 +98,9 @@ class _Drawing:
         """False for other things with rules: a table of 0 and 1, a boxed title, a program."""
         top, levels = self.texts[0], set(self.levels)
         rows = [text for y, text in enumerate(self.texts) if y not in levels]
-        table = all(map(_TABLE_ROW.fullmatch, rows)) and {"0", "1"} <= set("".join(rows))
         title = len(levels) == top.count(self.post) == 2 and any(map(_LETTERS.search, rows))
         barred = 2 * sum("|" in text for text in rows) >= len(rows)
-        return barred and not (table or title or top.startswith("|"))
+        return barred and not (is_table(rows) or title or top.startswith("|"))
 
     def refuse_several(self) -> None:
         texts = self.texts
@@ -103,10 +114,7 @@ class _Drawing:
         for upper, lower in pairwise(self.levels[1:-1]):
             barred = any("|" in text for text in texts[upper + 1 : lower])
             if not barred and self._is_outer(texts[upper]) and self._is_outer(texts[lower]):
-                raise MazeError(
-                    f"There are several mazes: another begins at line {self.numbers[lower]}. "
-                    "Keep just one."
-                )
+                raise several_mazes(self.numbers[lower])
 
     def _is_outer(self, text: str) -> bool:
         """Whether a level line is solid, or long and solid but for one gap."""
@@ -163,8 +171,7 @@ class _Drawing:
             long = y in posts and text[right + 1 : right + 2] == "-"
             walled = 0 < y < len(texts) - 1 and texts[y + 1][right : right + 1] == "|"
             if stray or long or (y in posts and walled and len(text) <= right) or len(xs) < 2:
-                line = self.numbers[y]
-                raise MazeError(f"Line {line} does not line up with the rest of the drawing.")
+                raise misaligned(self.numbers[y])
         return xs
 
     def _rows(self) -> range:

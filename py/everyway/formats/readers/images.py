@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from everyway.formats.readers.bitmap import DARK, INVERTED, LIGHT, Bitmap
+from everyway.formats.readers.faults import check_cells
 from everyway.formats.readers.lattice import Lattice
-from everyway.formats.readers.plans import AS_IT_IS, Options, Reading, check_cells, settle
-from everyway.formats.readers.spacing import evenly_spaced, tile_centres
+from everyway.formats.readers.plans import AS_IT_IS, Options, Reading, settle
+from everyway.formats.readers.spacing import evenly_spaced, ruled_centres, tile_centres
 from everyway.formats.readers.tiles import Tiles, pointing_out, read_tiles
 from everyway.maze import MazeError, make_grid
 from everyway.maze.limits import MAX_IMAGE_PIXELS
@@ -15,6 +16,7 @@ _CUT = 0.55  # from dark to light; over a half, so that a line blurred across tw
 _SAMPLES = 100_000
 _CRISP = 4  # shades; a picture with more has been smoothed or compressed
 _LONGEST_SIDE = 50_000
+_MARGIN = "What lies outside the outermost walls is taken as a margin."
 _OTHER_READING = "light as wall"
 
 
@@ -37,11 +39,12 @@ def read_image(width: int, height: int, grey: bytes, options: Options = AS_IT_IS
     cut = min(shades) + _CUT * (max(shades) - min(shades))
     walls = grey.translate(bytes((shade < cut) != options.swap for shade in range(256)))
     whole = Bitmap.of(width, walls)
-    framed = whole.inside_frame()
+    paper = whole.paper()
+    framed = (paper and paper.inside_frame()) or whole.inside_frame()
     bitmap = framed or whole
     assumed = ["Light is read as wall." if options.swap else "Dark is read as wall."]
     if bitmap.size != whole.size:
-        assumed.append("What lies outside the outer wall is taken as a margin.")
+        assumed.append(_MARGIN)
     if options.wall:
         assumed.append("The symbols named as walls were ignored: a picture has none.")
     if framed and (lattice := _thin_walls(framed)):
@@ -57,20 +60,33 @@ def read_image(width: int, height: int, grey: bytes, options: Options = AS_IT_IS
 
 
 def _tiles(bitmap: Bitmap, crisp: bool, assumed: list[str]) -> Tiles:
-    xs, ys = tile_centres(bitmap, crisp)
-    width = bitmap.size[0]
+    xs, ys = _ruled_tiles(bitmap, crisp) or tile_centres(bitmap, crisp)
+    width, height = bitmap.size
     # Any picture is a grid of single pixels. One with soft edges and wide spaces was not meant so.
     if not (xs and ys) or (not crisp and 3 * len(xs) > width and bitmap.usual_run(LIGHT) > 6):
         raise MazeError(
             "No maze was found: the picture's dark walls do not lie on a regular square grid."
         )
     check_cells(len(xs) * len(ys))
+    if _MARGIN not in assumed and (_leaves_margin(xs, width) or _leaves_margin(ys, height)):
+        assumed = [*assumed, _MARGIN]
     rows = [bitmap.rows[y] for y in ys]
     if len(xs) < width:
         rows = [bytes(map(row.__getitem__, xs)) for row in rows]
     elif bitmap.usual_run(DARK) > 2:
         assumed = [*assumed, "No coarser grid was found, so each pixel is a tile."]
     return Tiles("picture", make_grid("tiles", (len(xs), len(ys))), b"".join(rows), (*assumed,))
+
+
+def _leaves_margin(centres: list[int], length: int) -> bool:
+    return len(centres) > 1 and max(centres[0], length - centres[-1]) > centres[1] - centres[0]
+
+
+def _ruled_tiles(bitmap: Bitmap, crisp: bool) -> tuple[list[int], list[int]] | None:
+    """The middles of tiles with grid lines between them, as in a spreadsheet."""
+    xs, ys = ruled_centres(bitmap.columns, crisp), ruled_centres(bitmap.rows, crisp)
+    dark = sum(sum(map(bitmap.rows[y].__getitem__, xs)) for y in ys)
+    return (xs, ys) if 10 * dark > len(xs) * len(ys) else None
 
 
 def _thin_walls(bitmap: Bitmap) -> Lattice | None:

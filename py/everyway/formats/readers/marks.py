@@ -12,6 +12,7 @@ LETTERS = "SAPGEFB"
 
 # For each start mark, the goal marks that go with it, and those that will do for want of them.
 _GOALS = {"S": ("GEF", "B3"), "A": ("B", "GEF"), "P": (".", "GEF"), "2": ("3", "GEF")}
+_LONE_GOALS = "TD9"  # target, destination; where they repeat they are trees, doors or costs
 _FEW = 4
 
 
@@ -40,6 +41,7 @@ def choose_marks(symbols: Mapping[str, int]) -> Marks:
     if start:
         usual, others = _GOALS[start]
         goal = next((mark for mark in usual + others if counts[mark]), None)
+        goal = goal or next((mark for mark in _LONE_GOALS if counts[mark] == 1), None)
         plain = start != "2" and (goal in tuple(usual) if goal else start == "S")
     else:
         goal = next((mark for mark in "GEF3" if 0 < counts[mark] <= _FEW), None)

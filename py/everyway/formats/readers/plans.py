@@ -7,7 +7,6 @@ from everyway.formats.links import Link
 from everyway.formats.spelling import spell_position
 from everyway.formats.squares import EAST, NORTH, SOUTH, WEST
 from everyway.maze import BLOCKED, Cell, Grid, Maze, MazeError, Position, make_grid
-from everyway.maze.limits import MAX_CELLS
 from everyway.maze.shapes.square import SquareGrid
 
 _MIRRORED = {EAST: SOUTH, SOUTH: EAST, WEST: NORTH, NORTH: WEST, BLOCKED: BLOCKED}
@@ -75,11 +74,6 @@ class Plan:
             goals=moved(self.goals),
             openings=[moved(opening) for opening in self.openings],
         )
-
-
-def check_cells(cells: int) -> None:
-    if cells > MAX_CELLS:
-        raise MazeError(f"The maze is too large: the limit is {MAX_CELLS:,} cells.")
 
 
 def settle(plan: Plan, options: Options) -> Reading:

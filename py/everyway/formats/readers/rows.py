@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from everyway.formats.readers.faults import check_cells
 from everyway.formats.readers.marks import LETTERS
-from everyway.formats.readers.plans import check_cells
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 
@@ -29,7 +29,7 @@ def usual_width(rows: list[Row]) -> int:
 
 
 def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[str, ...]]:
-    """The rows that are the maze, and a sentence about any numbers beside it that went unused.
+    """The rows that are the maze, and sentences about what is doubtful around them.
 
     Plain rows of the usual width are surely maze. Lines next to them that are made of the same
     symbols are maze too, however long they are, so that a faulty row is never dropped as a title.
@@ -64,7 +64,8 @@ def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[str, ...]]
                 "but is not one. If there are several mazes, keep just one."
             )
     outside = rows[:first][-_MOST_TITLES:] + rows[last + 1 :][:_MOST_TITLES]
-    return kept, _unused_numbers([row for row in outside if row not in headers], kept, lines)
+    unused = _unused_numbers([row for row in outside if row not in headers], kept, lines)
+    return kept, unused + _seam(kept)
 
 
 def rectangle(rows: list[Row]) -> list[Sequence[str]]:
@@ -85,6 +86,15 @@ def around(rows: list[Row], lines: list[str]) -> str:
     """The text above and below `rows`."""
     above, below = lines[: rows[0].line - 1], lines[rows[-1].line :]
     return "\n".join(above[-_MOST_TITLES:] + below[:_MOST_TITLES])
+
+
+def _seam(rows: list[Row]) -> tuple[str, ...]:
+    """A sentence about one blank line between two like halves, which may be two mazes."""
+    gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
+    half = len(rows) // 2
+    if half < 3 or gaps != [half] or len(rows) % 2:
+        return ()
+    return (f"The rows from line {rows[half].line} on are read as part of the same maze.",)
 
 
 def _is_made_of(alphabet: set[str], row: Row) -> bool:

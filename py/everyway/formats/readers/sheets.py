@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from everyway.formats.readers import marks
+from everyway.formats.readers.faults import elided
 from everyway.formats.readers.rows import EMPTY, Row
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
@@ -21,6 +22,8 @@ WORDS = {
     **dict.fromkeys(["PATH", "OPEN", "FLOOR", "EMPTY", "FREE"], "."),
 }
 _NUMBER = re.compile(r"([-+]?(?:\d+(?:\.\d*|,0+)?|\.\d+)(?:E[-+]?\d{1,2})?)(?:[FDLU]|_?[IUF]\d+)?")
+_HEX_NUMBER = re.compile(r"0X[\dA-F]{1,2}", re.ASCII)
+_QUALIFIER = re.compile(r"^[A-Z]+(?:\.|::)(?=[A-Z])")  # as in Tile.Wall
 _PACKED = re.compile(r"0\d+|(?!100$)[01]{3,}")  # a row of digits, not one number
 _QUOTES = "\"'“”\N{LEFT SINGLE QUOTATION MARK}’"
 _LONGEST_SYMBOL = 40
@@ -47,8 +50,11 @@ class Symbols(dict[str, str]):
     def __missing__(self, spelling: str) -> str:
         symbol = text = spelling.strip().strip(_QUOTES).strip()
         upper = text[: _LONGEST_SYMBOL + 1].upper().replace("−", "-")
-        if upper in WORDS:
-            symbol = WORDS[upper]
+        name = _QUALIFIER.sub("", upper)
+        if name in WORDS:
+            symbol = WORDS[name]
+        elif _HEX_NUMBER.fullmatch(upper):
+            symbol = str(int(upper, 16))
         elif (number := _NUMBER.fullmatch(upper)) and not _PACKED.fullmatch(upper):
             symbol = f"{float(number[1].replace(',', '.')) + 0:g}"
         elif len(text) > 1:
@@ -70,10 +76,3 @@ class Symbols(dict[str, str]):
                     f"Line {row.line} has {quoted(stray)} as its cell number {place}. "
                     "A cell of a maze is one number or one character."
                 )
-
-
-def elided(line: int) -> MazeError:
-    return MazeError(
-        f"Line {line} has “...” where part of the maze was left out. Print the whole array; "
-        "with numpy, print(maze.tolist())."
-    )

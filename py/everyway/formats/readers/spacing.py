@@ -3,20 +3,47 @@
 from itertools import pairwise
 from math import gcd
 
-from everyway.formats.readers.bitmap import Bitmap
+from everyway.formats.readers.bitmap import DARK, LIGHT, Bitmap
 
 _NOISE = 0.04  # of the strongest edge
+_ENOUGH_BANDS = 8  # to tell the size of a tile without the outermost, which may be margins
 
 
 def tile_centres(bitmap: Bitmap, crisp: bool) -> tuple[list[int], list[int]]:
     """The middle pixel of each column of tiles and of each row; none if there is no grid."""
     across, down = _edges(bitmap.columns, crisp), _edges(bitmap.rows, crisp)
-    exact = gcd(*across, *down)
-    unit = exact if exact > 1 else _unit(_inner_bands(across) + _inner_bands(down) or [1])
+    inner = _inner_bands(across) + _inner_bands(down)
+    exact, unit = gcd(*across, *down), _unit(inner or [1])
+    margins = [b - a for edges in (across, down) for a, b in (edges[:2], edges[-2:])]
+    if len(inner) > _ENOUGH_BANDS and not all(_is_multiple(margin, unit) for margin in margins):
+        across = _without_margins(bitmap.columns, across, round(unit))
+        down = _without_margins(bitmap.rows, down, round(unit))
+    elif exact > 1 and (len(inner) <= _ENOUGH_BANDS or gcd(*inner) == exact):
+        unit = exact
     xs, ys = _centres(across, unit), _centres(down, unit)
     if xs and ys:
         return xs, ys
     return _centres(across), _centres(down)  # tiles that are not square
+
+
+def ruled_centres(lines: list[bytes], crisp: bool) -> list[int]:
+    """The middle of each tile along one axis, if a hairline parts every tile from the next."""
+    edges = _edges(lines, crisp)
+    inner = _inner_bands(edges)
+    wide, thin = sorted((inner[::2], inner[1::2]), key=lambda bands: -min(bands, default=0))
+    if len(wide) < 3 or max(wide) > min(wide) + 2 or 4 * max(thin) > min(wide):
+        return []
+    return [(a + b) // 2 for a, b in pairwise(edges) if abs(b - a - wide[0]) <= 2 + max(thin)]
+
+
+def _without_margins(lines: list[bytes], edges: list[int], unit: int) -> list[int]:
+    """`edges`, less an outermost band that is blank. One that is all dark is one tile of wall."""
+    edges = [*edges]
+    if LIGHT not in lines[0]:
+        edges[0] = max(0, edges[1] - unit)
+    if LIGHT not in lines[-1]:
+        edges[-1] = min(len(lines), edges[-2] + unit)
+    return edges[DARK not in lines[0] : len(edges) - (DARK not in lines[-1])]
 
 
 def _edges(lines: list[bytes], crisp: bool) -> list[int]:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
+from everyway.formats.readers.boxes import BOXES_IN_ASCII
 from everyway.formats.readers.characters import is_wordy
+from everyway.formats.readers.faults import check_cells
 from everyway.formats.readers.marks import BOTH
-from everyway.formats.readers.plans import Options, check_cells
+from everyway.formats.readers.plans import Options
 from everyway.formats.readers.rows import EMPTY, Row, around, body, rectangle
 from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet, Symbols
 from everyway.maze import MazeError
@@ -17,6 +19,8 @@ Separator = str | None  # None is any run of spaces
 _SAMPLE, _SAMPLE_LENGTH = 200, 400  # the lines that decide the separator, and how much of each
 _SPARE_CELLS = 100_000  # allowed for titles and labels
 _COMMENT = re.compile(r"(?:#|//|%)(?![A-Z/0]{3,6}[!?])[ \t]?[^\W\d_]{2}.*")  # but not #REF!
+_LEGEND = re.compile(r"\s*+\S{1,3} ?[-=:] ?[^\W\d]{3,}")  # such as 0 = path
+_FOLDED = re.compile(r" *Columns 1 through \d+:?")
 _RULE = re.compile(r"(?=.*[-=])[-=+|: ]*")
 _STRETCH_OF_WALL = re.compile(r"([^\s\d=-])\1")
 _ALPHABET = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
@@ -25,6 +29,10 @@ _SURELY_LABELS = 5  # 0, 1, 2, 3 could be a row of floor, wall, start and goal
 
 def read_table(lines: list[str], options: Options) -> Sheet | None:
     symbols = Symbols()
+    if any("│" in line for line in lines[:_SAMPLE]):
+        lines = [line.translate(BOXES_IN_ASCII) for line in lines]
+    if any(_FOLDED.fullmatch(line) for line in lines[:_SAMPLE]):
+        raise MazeError("MATLAB has printed this maze in blocks of columns. Use mat2str(maze).")
     sample = [line[:_SAMPLE_LENGTH] for line in islice(filter(None, lines), _SAMPLE)]
     separator = _separator(sample, symbols)
     if separator is None and not _is_spaced(sample, symbols):
@@ -84,7 +92,7 @@ def _split(lines: list[str], separator: Separator, symbols: Symbols) -> list[Row
     """Each line's cells, without the empty ones at its end."""
     rows, total = [], 0
     for number, line in enumerate(lines, 1):
-        if line and not (separator == "|" and _RULE.fullmatch(line)):
+        if line and not (_LEGEND.fullmatch(line) or (separator == "|" and _RULE.fullmatch(line))):
             row = symbols.row(number, _fields(line, separator))
             end = len(row.cells)
             check_cells((total := total + end) - _SPARE_CELLS)
@@ -107,6 +115,8 @@ def _without_labels(rows: list[Row], symbols: Symbols) -> list[Row]:
     if len(grid) < 2:
         return rows
     top, firsts = filled[grid[0]], [filled[line][0] for line in grid]
+    if top[0] in symbols.strays:  # a word in the corner, such as (index)
+        top = top[1:]
     cornered = len(top) < len(filled[grid[1]]) and _counts_up(firsts[1:])
     lettered = len(top) > 2 and top[: len(_ALPHABET)] == _ALPHABET[: len(top)]
     headed = lettered or (_counts_up(top) and (cornered or len(top) >= _SURELY_LABELS))

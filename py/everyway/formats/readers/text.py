@@ -3,7 +3,8 @@
 import re
 
 from everyway.formats.links import KEYS, Link, parse_link
-from everyway.formats.readers.plans import check_cells
+from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.wrappers import unwrapped
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_FILE_BYTES
 
@@ -14,12 +15,8 @@ _PLAIN = {
     **dict.fromkeys(_LINE_ENDS, "\n"),
     **dict.fromkeys(_SPACES, " "),
     **dict.fromkeys(_INVISIBLE, ""),
+    "¦": "|",
 }
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
-_FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)[`~]*+[\w+#-]*+[ \t]*+$", re.MULTILINE)
-_OPENING_QUOTES = re.compile(r"""^[^\n=]{0,80}=[ \t]*+\w?(?:\"\"\"|'''|`)\\?""", re.MULTILINE)
-_CLOSING_QUOTES = re.compile(r"""(?:\"\"\"|'''|`)[\w.();,]{0,40}$""", re.MULTILINE)
-_LINE_SIGNS = (">", "//", ";;")  # of a quoted mail or a comment; # and * may be walls
 _HEADING_LINES = 1000  # allowed beyond a line for each cell
 
 _KEY = re.compile(rf"[#&](?:{'|'.join(KEYS)})=")
@@ -34,20 +31,14 @@ def check_length(length: int) -> None:
 
 
 def clean_lines(text: str) -> list[str]:
-    """The lines of `text`, with what wraps a maze blanked out so that they keep their numbers."""
+    """The lines of `text`, with plain spaces and without what wraps the maze."""
     if "\0" in text:
         raise MazeError("No maze was found: this is neither text nor a picture in a known format.")
     text = _plain(text)
     check_cells(text.count("\n") - _HEADING_LINES)
-    text = _COLOUR.sub("", text)
-    if any(quotes in text for quotes in ("`", "~~~", '"""', "'''")):
-        text = _CLOSING_QUOTES.sub("", _OPENING_QUOTES.sub("", _FENCE.sub("", text)))
-    lines = [line.rstrip() for line in text.split("\n")]
+    lines = unwrapped(text)
     if not any(lines):
         raise MazeError("The text is empty, so there is no maze to read.")
-    for sign in _LINE_SIGNS:
-        if all(line.split(None, 1)[0] == sign for line in lines if line):
-            return [line.replace(sign, " " * len(sign), 1).rstrip() for line in lines]
     return lines
 
 

@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from math import gcd
 
+from everyway.formats.readers.faults import check_cells, misaligned, several_mazes
 from everyway.formats.readers.lattice import Lattice
-from everyway.formats.readers.plans import Plan, check_cells
-from everyway.formats.readers.text import dedent
-from everyway.maze import MazeError
+from everyway.formats.readers.plans import Plan
+from everyway.formats.readers.text import dedent, places_of
 
 _TOP = re.compile(r"[ \t.,]*+_[_ .,]*")
-_BAR = re.compile(r"\|")
 
 
 def read_underscores(lines: list[str]) -> Plan | None:
@@ -30,16 +29,11 @@ def read_underscores(lines: list[str]) -> Plan | None:
     texts = [text[left:] for text in texts]
     pitch = _pitch(top, texts, width)
     for (number, _), text in zip(block, texts, strict=True):
-        if (
-            "|" not in text
-            and number != block[0][0]
-            and _TOP.fullmatch(text)
-            and len(text) >= width - 1
-        ):
-            raise MazeError(f"There are several mazes: another begins at line {number}. Keep one.")
-        bars = [bar.start() for bar in _BAR.finditer(text)]
+        if _TOP.fullmatch(text) and len(text) >= width - 1:
+            raise several_mazes(number)
+        bars = places_of("|", text)
         if not _is_drawn(text) or width < pitch or any(x % pitch or x > width for x in bars):
-            raise MazeError(f"Line {number} does not line up with the rest of the drawing.")
+            raise misaligned(number)
     columns = width // pitch
     check_cells(columns * len(texts))
     texts = [text[: width + 1].ljust(width + 1) for text in (top, *texts)]
@@ -61,9 +55,9 @@ def _is_drawn(line: str) -> bool:
 
 def _pitch(top: str, texts: list[str], width: int) -> int:
     """The characters from one upright wall to the next."""
-    bars = Counter(bar.start() for text in texts for bar in _BAR.finditer(text))
-    dashes = Counter(map(len, re.findall("_+", top))).most_common(1)
-    if dashes and dashes[0][1] > 1 and width % (dashes[0][0] + 1) == 0 and dashes[0][0] < 4:
-        return dashes[0][0] + 1
-    pitch = gcd(*bars)
+    strokes = Counter(map(len, re.findall("_+", top)))
+    for length, times in strokes.most_common(1):  # a top line with a stroke for each cell
+        if times > 1 and length < 4 and width % (length + 1) == 0:
+            return length + 1
+    pitch = gcd(*{x for text in texts for x in places_of("|", text)})
     return pitch if pitch == 3 or 2 <= pitch < min(5, width) else 2

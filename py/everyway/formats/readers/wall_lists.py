@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from everyway.formats.readers.faults import check_cells
 from everyway.formats.readers.lattice import Lattice
-from everyway.formats.readers.plans import Plan, check_cells
+from everyway.formats.readers.plans import Plan
 from everyway.formats.readers.rows import Row, rectangle, usual_width
+from everyway.formats.readers.sheets import Sheet
 from everyway.formats.spelling import quoted, spell_position
 from everyway.maze import MazeError, Position
 
@@ -14,6 +17,7 @@ _N, _E, _S, _W = 1, 2, 4, 8
 _BITS = {"N": _N, "E": _E, "S": _S, "W": _W}
 _HAS = {bit: bytes(bool(walls & bit) for walls in range(256)) for bit in _BITS.values()}
 _DIGITS = bytes.maketrans(b"0123456789ABCDEFabcdef", bytes([*range(16), *range(10, 16)]))
+_AS_DIGIT = {format(walls, base): f"{walls:X}" for walls in range(16) for base in "dxX"}
 
 _MOST_TITLES = 50
 _HEX_ROW = re.compile(r"[0-9A-Fa-f]+")
@@ -28,12 +32,14 @@ def read_hex(lines: list[str]) -> Plan | None:
     texts = [(number, line.strip()) for number, line in enumerate(lines, 1) if line]
     rows: list[Row] = []
     ends: list[tuple[int, Position]] = []
+    cells = 0
     for number, text in texts:
         digits = text[::2] if text[1::2].isspace() else text
         if rows and (end := _POSITION.fullmatch(text)):
             ends.append((number, (int(end[1]), int(end[2]))))
         elif not ends and _HEX_ROW.fullmatch(digits):
             rows.append(Row(number, digits))
+            check_cells(cells := cells + len(digits) * bool(rows[1:]))  # the first may be a size
     width = usual_width(rows) if rows else 0
     while rows and len(rows[0].cells) < width // 2:  # a title or a size
         del rows[0]
@@ -51,8 +57,19 @@ def read_hex(lines: list[str]) -> Plan | None:
     for number, (column, row) in ends:
         if column >= width or row >= len(rows):
             raise MazeError(f"Line {number} names cell {column},{row}, which is outside the maze.")
-    cells = [plan.grid.cell_at(*position) for _, position in ends]
-    return replace(plan, starts=cells[:1], goals=cells[1:2])
+    marked = [plan.grid.cell_at(*position) for _, position in ends]
+    return replace(plan, starts=marked[:1], goals=marked[1:2])
+
+
+def read_wall_numbers(sheet: Sheet) -> Plan | None:
+    """The same digits in a table or an array, where 10 to 15 may stand for A to F."""
+    if {*sheet.rows[0]} <= {"0", "1"} or any({*row} - _AS_DIGIT.keys() for row in sheet.rows):
+        return None
+    rows = [Row(0, [_AS_DIGIT[cell] for cell in row]) for row in sheet.rows]
+    walls = [_walls(row.cells) for row in rows]
+    with suppress(MazeError):  # if the walls disagree, the numbers mean something else
+        return _plan("list of hex walls", walls, lambda _: 0) if _is_walled_in(rows) else None
+    return None
 
 
 def _walls(digits: Sequence[str]) -> bytes:

@@ -1,0 +1,44 @@
+"""A file's bytes as text or as a picture. On the page, the browser does this."""
+
+import io
+import warnings
+
+import charset_normalizer
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from everyway.formats.readers.images import check_pixels
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_IMAGE_PIXELS
+
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
+_PICTURES = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
+
+
+def decode_text(data: bytes) -> str:
+    # A maze is all symbols, which the library takes for a sign of a wrong guess. Left to itself it
+    # rejects box drawings, or finds that they read better in some East Asian encoding.
+    return str(charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS).best())
+
+
+def decode_picture(data: bytes) -> Image.Image | None:
+    """The picture in grey on white paper, or None if `data` is no picture."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture: Image.Image = Image.open(io.BytesIO(data), formats=_PICTURES)
+            check_pixels(*picture.size)
+            ImageOps.exif_transpose(picture, in_place=True)
+            if picture.mode.startswith("I"):  # 16 bits, which `convert` would clip
+                picture = picture.point(lambda shade: shade / 257)
+            if not picture.has_transparency_data:
+                return picture.convert("L")
+            grey, opacity = picture.convert("RGBA").convert("LA").split()
+            return Image.composite(grey, Image.new("L", grey.size, "white"), opacity)
+    except UnidentifiedImageError:
+        return None
+    except MazeError:
+        raise
+    except Image.DecompressionBombError:
+        limit = f"the limit is {MAX_IMAGE_PIXELS:,} pixels"
+        raise MazeError(f"The picture is too large: {limit}.") from None
+    except (OSError, ValueError, SyntaxError) as error:
+        raise MazeError(f"The picture is damaged or cut off: {error}.") from None

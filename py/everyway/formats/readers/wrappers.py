@@ -1,0 +1,79 @@
+"""What people leave round a maze when they copy it, and how each is taken off.
+
+Wrappers are blanked rather than cut out, so that messages give the right line numbers.
+"""
+
+import re
+
+from everyway.maze.limits import MAX_CELLS
+
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
+_FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)[`~]*+[\w+#-]*+[ \t]*+$", re.MULTILINE)
+_LONG_QUOTES = ("`", "~~~", '"""', "'''", 'R"(')
+_OPENING_QUOTES = re.compile(r"""^[^\n=]{0,80}=[ \t]*+\w?(?:\"\"\"|'''|`|"\()\\?""", re.MULTILINE)
+_CLOSING_QUOTES = re.compile(r"""(?:\"\"\"|'''|`|^\)")[\w.();,]{0,40}$""", re.MULTILINE)
+_ESCAPED_LINES = re.compile(r"""(["'])((?:[^"'\\\n]*+(?:\\r)?\\n){2,}+[^"'\\\n]*+)\1""")
+_ROW_STRING = re.compile(r"""(?:[\w ]{1,40}=)?\s*+(?:[-+] )?(["'])(.*?)(?:\\n)?\1[ ,;+\\]{0,4}""")
+_LINE_SIGNS = (">", "//", ";;")  # of a quoted mail or a comment; # and * may be walls
+_ROW_NUMBER = re.compile(
+    r" *+(?:row ?)?(\d{1,4})(?:: | ?\|(?!.*\|)| (?= *+[^\s,;|]{4,}+$))", re.IGNORECASE
+)
+_FEWEST_NUMBERED = 3
+_FRAME = re.compile(
+    r"""^\ *+[+┌╔][-─═]{3,}+[+┐╗]\ *+\n
+    ((?:\ *+[|│║][^-_|─-╿\n]*+[|│║]\ *+\n){3,}+)
+    \ *+[+└╚][-─═]{3,}+[+┘╝]\ *+$""",
+    re.MULTILINE | re.VERBOSE,
+)
+_FRAME_SIDES = str.maketrans("|│║", "   ")
+
+
+def unwrapped(text: str) -> list[str]:
+    """The lines of `text`, without trailing spaces."""
+    text = _COLOUR.sub("", text)
+    if any(quotes in text for quotes in _LONG_QUOTES):
+        text = _CLOSING_QUOTES.sub("", _OPENING_QUOTES.sub("", _FENCE.sub("", text)))
+    text = _FRAME.sub(_inside_frame, _unescaped(text))
+    return _without_row_numbers(_without_line_signs([line.rstrip() for line in text.split("\n")]))
+
+
+def unquoted(line: str) -> str:
+    """A row without the quotes that make it a string in a program."""
+    string = _ROW_STRING.fullmatch(line) if len(line) < MAX_CELLS else None
+    return string[2] if string else line
+
+
+def _unescaped(text: str) -> str:
+    """The lines of a string with `\\n` between them, if that is most of the text."""
+    for string in _ESCAPED_LINES.finditer(text) if "\\n" in text else ():
+        if 2 * len(string[0]) > len(text):
+            return string[2].replace("\\r", "").replace("\\n", "\n")
+    return text
+
+
+def _inside_frame(frame: re.Match[str]) -> str:
+    """With no walls inside it, a frame is itself the maze: one room."""
+    walled = any(wall in frame[1] for wall in "#X1█")
+    return "\n" + frame[1].translate(_FRAME_SIDES) if walled else frame[0]
+
+
+def _without_line_signs(lines: list[str]) -> list[str]:
+    for sign in _LINE_SIGNS:
+        if all(line.split(None, 1)[0] == sign for line in lines if line):
+            return [line.replace(sign, " " * len(sign), 1).rstrip() for line in lines]
+    return lines
+
+
+def _without_row_numbers(lines: list[str]) -> list[str]:
+    """Without labels such as `3:` that count the rows, or a ruler of column numbers above them."""
+    labels = {at: match for at, match in enumerate(map(_ROW_NUMBER.match, lines)) if match}
+    numbers = [int(label[1]) for label in labels.values()]
+    counted = any(numbers == [*range(first, first + len(numbers))] for first in (0, 1))
+    if len(numbers) < _FEWEST_NUMBERED or not counted:
+        return lines
+    for at, label in labels.items():
+        lines[at] = " " * label.end() + lines[at][label.end() :]
+    above = min(labels) - 1
+    if above >= 0 and lines[above].replace(" ", "").startswith(("012", "123")):
+        lines[above] = ""
+    return lines
