@@ -6,7 +6,7 @@
 // contents never change, so any cache may answer for them. None of this depends on which build's
 // worker is in charge, which is as well: browsers can be slow to hand over.
 
-const build = __BUILD__;
+const build = __BUILD__; // its id makes this script differ, and so install, when any file does
 const { scope } = registration;
 const PAGE = "index.html";
 const PATIENCE_MS = 2500; // for a network that neither answers nor fails
@@ -20,7 +20,8 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
   if (neverChanges(path)) {
-    event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
+    // By path alone: given the request, a host's `Vary: Origin` would hide our scripts.
+    event.respondWith(caches.match(path).then((cached) => cached ?? fetch(request)));
   } else if (build.files.includes(path)) {
     event.respondWith(freshOrCached(request, path));
     if (path === PAGE) event.waitUntil(tidy());
@@ -52,11 +53,12 @@ async function obtain(path) {
   return response;
 }
 
-/** The names of this copy's whole caches, oldest first. Other copies have other scopes. */
-async function wholeCaches() {
-  const names = await caches.keys();
+/** The names of this copy's caches, from its oldest to its newest whole one. */
+async function ownCaches() {
+  const isOurs = (name) => name.replace(/app-\w+ \d+$/, "") === scope;
+  const names = (await caches.keys()).filter(isOurs);
   const pages = await Promise.all(names.map((cacheName) => caches.match(PAGE, { cacheName })));
-  return names.filter((name, i) => pages[i] && name.startsWith(`${scope}app-`));
+  return names.slice(0, pages.findLastIndex(Boolean) + 1);
 }
 
 async function freshOrCached(request, path) {
@@ -65,14 +67,14 @@ async function freshOrCached(request, path) {
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
   return (
     (await Promise.race([usable, tooLate])) ||
-    (await caches.match(path, { cacheName: (await wholeCaches()).at(-1) })) ||
+    (await caches.match(path, { cacheName: (await ownCaches()).at(-1) })) ||
     fetched
   );
 }
 
-/** Drop older builds, except those that an open page holds a lock on (see boot.js). */
+/** Drop older caches, whole or not, except those that an open page has locked (see boot.js). */
 async function tidy() {
-  const older = (await wholeCaches()).slice(0, -1);
+  const older = (await ownCaches()).slice(0, -1);
   const { held } = await navigator.locks.query();
   for (const name of older) {
     if (!held.some((lock) => name.startsWith(`${lock.name} `))) await caches.delete(name);

@@ -23,10 +23,11 @@ def main() -> None:
         return
     if is_root_on_debian():
         packages = [DEBIAN_PACKAGES[browser] for browser in missing]
-        install = ["apt-get", "install", "-qq", "--no-install-recommends", *packages]
+        install = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages]
         commands = [["apt-get", "update", "-qq"], [*install, "fonts-dejavu-core"]]
     else:
         commands = [[sys.executable, "-m", "playwright", "install", *missing]]
+    print(f"Installing {' and '.join(missing)} for the tests.", flush=True)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     if any(subprocess.run(command, env=environment).returncode for command in commands):
         sys.exit(f"The tests need {' and '.join(wanted[name][0] for name in missing)} on PATH.")

@@ -25,7 +25,7 @@ class Host(Server):
         self.cut_off: set[str] = set()  # ... or stops half way
         self.down = False  # hang up on every request
         self.types: dict[str, str] = {}  # content types by suffix, in place of the right ones
-        self.max_age = 600
+        self.headers = {"Cache-Control": "max-age=600"}  # sent with every file
         self.gzip = False
         self.latency = 0.0
         self.bytes_per_second = float("inf")  # over all connections together
@@ -78,7 +78,8 @@ class _Handler(Handler):
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
         self.send_header("ETag", tag)
-        self.send_header("Cache-Control", f"max-age={host.max_age}")
+        for name, value in host.headers.items():
+            self.send_header(name, value)
         if unchanged:
             body = b""
         else:

@@ -14,7 +14,7 @@ LINK = "#v=1&size=8x8&routes=4&seed=amber-fox"
 @pytest.fixture
 def open_game(chromium, host, new_page):
     """Opens tabs of one browser. Nothing that they fetch stays fresh in its ordinary cache."""
-    host.max_age = 0
+    host.headers["Cache-Control"] = "max-age=0"
     context = new_page(chromium, host.url, service_workers="allow").context
 
     def open_game(path="game/"):
@@ -47,6 +47,7 @@ def cache_names(page):
 
 
 def test_one_visit_is_enough_to_install_and_play_offline(open_game, host):
+    host.headers["Vary"] = "Origin"  # as from any host with CORS on; scripts send that header
     page = open_game()
     wait_until_offline(page)
     devtools = page.context.new_cdp_session(page)
@@ -64,6 +65,8 @@ def test_an_update_replaces_the_game_whole_but_not_under_a_player(
     playing = open_game()
     wait_until_offline(playing)
     playing.evaluate("window.undisturbed = true")
+    abandoned = f"{host.url}game/app-0 0"  # as when the browser closes during an update
+    playing.evaluate("name => caches.open(name)", abandoned)
     old_files = [path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("game/app-*/*")]
 
     deploy_update(sources, tmp_path / "game")
