@@ -234,3 +234,40 @@ def test_new_maze_makes_what_is_asked_or_says_why_not(visit):
     expect_at(page, maze, routes[0][4])
     page.keyboard.press("u")
     expect_at(page, maze, routes[0][3])
+
+
+def test_two_tabs_keep_each_others_progress(visit, site_url):
+    first = visit(FIVE_ROUTES)
+    second = first.context.new_page()
+    second.goto(site_url + FIVE_ROUTES)
+    wait_until_ready(second)
+    maze, routes = maze_and_routes(FIVE_ROUTES)
+    for tab, route in ((first, routes[0]), (second, routes[1])):
+        walk(tab, maze, route)
+        follow(tab, level_link(2))
+    first.goto(site_url + FIVE_ROUTES)
+    first.reload()
+    wait_until_ready(first)
+    expect_found(first, 2)
+
+
+def test_the_view_follows_the_player_on_a_large_maze_and_then_rests(visit):
+    counter = """const request = requestAnimationFrame;
+        window.frames_asked = 0;
+        window.requestAnimationFrame = (draw) => (frames_asked++, request(draw));"""
+    link = "#v=1&size=150x150&algorithm=binary-tree"
+    page = visit(link, before=lambda page: page.add_init_script(counter))
+    maze, routes = maze_and_routes(link)
+    walk(page, maze, routes[0][:50])  # along the top, and well out of the first view
+    expect_at(page, maze, 49)
+
+    def is_resting():
+        before = page.evaluate("frames_asked")
+        page.wait_for_timeout(500)
+        return page.evaluate("frames_asked") == before > 0
+
+    until(page, is_resting)
+    box = page.get_by_test_id("board").bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + 0.03 * box["height"] + 13)
+    column = int(page.get_by_test_id("board").get_attribute("data-cell").partition(",")[0])
+    assert 49 - box["width"] / 26 / 2 < column <= 49  # the middle of the view is near the player

@@ -5,7 +5,7 @@ import pytest
 from everyway import generate, routes
 from everyway.maze import SHAPES, finish
 from everyway.picture.lanes import laying_lanes
-from everyway.picture.lines import shifted, trace
+from everyway.picture.lines import shifted, spot_on, trace
 from tests.mazes import open_maze, tiles
 
 
@@ -66,8 +66,11 @@ def test_no_lane_crosses_a_wall(shape, seed):
 
 def test_a_walk_on_a_circle_never_doubles_back():
     maze = open_maze("circle", 3)
-    line = trace(maze.grid, [maze.cell_at(1, 1), maze.cell_at(0, 1), maze.cell_at(1, 2)])
+    cells = [maze.cell_at(1, 1), maze.cell_at(0, 1), maze.cell_at(1, 2)]
+    line = trace(maze.grid, cells)
     assert len(set(line)) == len(line)
+    assert maze.grid.centre(cells[1]) not in line
+    assert spot_on(maze.grid, cells, 1) in line
 
 
 def test_a_route_of_no_steps_has_a_lane():

@@ -1,6 +1,7 @@
 """The line that a walk follows, and the same line moved sideways."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import dist
 
@@ -22,6 +23,12 @@ def trace(grid: Grid, cells: Sequence[Cell]) -> Polyline:
             else:
                 line.append(point)
     return line
+
+
+def spot_on(grid: Grid, cells: Sequence[Cell], place: int) -> Point:
+    """Where the line through `cells` comes nearest to the centre of `cells[place]`."""
+    centre = grid.centre(cells[place])
+    return min(trace(grid, cells[max(place - 1, 0) : place + 2]), key=partial(dist, centre))
 
 
 def heading(start: Point, end: Point) -> complex:

@@ -11,7 +11,7 @@ class Stroke(NamedTuple):
     colour: str
     width: float
     opacity: float = 1.0
-    least: float = 0.6  # pixels: on a screen the line gets no thinner, however far one zooms out
+    least: float = 0.35  # pixels: on a screen the line gets no thinner, however far one zooms out
 
 
 class Fill(NamedTuple):
@@ -34,7 +34,7 @@ Picture = list[Mark]
 def path_of(lines: Iterable[Polyline], *, closed: bool = False) -> str:
     end = "z" if closed else ""
     return "".join(
-        "M" + " ".join([f"{round(x, 3):g} {round(y, 3):g}" for x, y in line]) + end
+        "M" + " ".join([f"{round(x, 3):.10g} {round(y, 3):.10g}" for x, y in line]) + end
         for line in lines
     )
 

@@ -10,7 +10,7 @@ from everyway.play.game import Game
 class Fork(NamedTuple):
     """At the junction where the player stands or will next come, the unfound routes each way."""
 
-    junction: Cell
+    cell: Cell
     unfound: dict[Cell, int]
 
 

@@ -43,12 +43,12 @@ def arrival(game: Game, hunt: Hunt | None, is_new: bool) -> str:
 def advice(game: Game, hint: Fork | BackUp) -> str:
     if isinstance(hint, BackUp):
         back = len(game.trail) - 1 - game.trail.index(hint.cell)
-        return f"No new route goes on from here. Back up {plural(back, 'step')}, to the ring."
+        return f"No new route goes on from here. Back up {plural(back, 'step')}, to the mark."
     counts = (
-        f"{count or 'none'} {compass_name(bearing(game.maze, hint.junction, way))}"
+        f"{count or 'none'} {compass_name(bearing(game.maze, hint.cell, way))}"
         for way, count in hint.unfound.items()
     )
-    where = "from here" if hint.junction == game.cell else "at the next junction"
+    where = "from here" if hint.cell == game.cell else "at the mark"
     return f"Routes still to find {where}: {', '.join(counts)}."
 
 

@@ -19,7 +19,9 @@ def listen(steer: Callable[[str, bool], object], command: Callable[[str], Comman
     """`steer` gets an arrow or a letter and whether Shift is down; `command` looks up the rest."""
 
     def pressed(event: events.Event) -> None:
-        if event.altKey or event.target.closest("input, textarea, select, dialog"):
+        # A dialog that has just closed holds the focus until the next frame.
+        form = event.target.closest("input, textarea, select, dialog")
+        if event.altKey or (form and form.getClientRects().length):
             return
         key = _SYNONYMS.get(event.key, event.key)
         key = key.lower() if len(key) == 1 else key

@@ -54,16 +54,15 @@ class Hinting:
     def signs(self) -> Picture:
         board, grid = self._app.board, self._session.maze.grid
         palette, size = board.palette, max(1.3, 44 / board.camera.scale)
-        if isinstance(self._hint, BackUp):
-            return [
-                Stroke(
-                    disc(grid.centre(self._hint.cell), 0.36 * size), palette.route(0), 0.1 * size
-                )
-            ]
-        picture: Picture = []
-        for way, count in self._hint.unfound.items() if self._hint else ():
-            colour = palette.route(0) if count else palette.ink
-            picture += figures.badge(grid.centre(way), str(count), colour, palette.paper, size)
+        if not self._hint:
+            return []
+        picture: Picture = [
+            Stroke(disc(grid.centre(self._hint.cell), 0.3 * size), palette.route(0), 0.08 * size)
+        ]
+        for way, count in self._hint.unfound.items() if isinstance(self._hint, Fork) else ():
+            # With a plus, so that a count is not taken for a route's number.
+            text, colour = (f"+{count}", palette.route(0)) if count else ("0", palette.ink)
+            picture += figures.badge(grid.centre(way), text, colour, palette.paper, size)
         return picture
 
     def _show(self, given: Fork | BackUp | None) -> None:
@@ -75,10 +74,10 @@ class Hinting:
     def _show_way(self, way: Route | None) -> None:
         if way:
             maze, palette = self._session.maze, self._app.board.palette
-            self.layers = [Still([figures.walk(maze.grid, way, palette.ink, 0.07, least=1.5)])]
+            self.layers = [Still([figures.walk(maze.grid, way, palette.route(0), 0.14, least=2.5)])]
             self._layers_changed()
             first = compass_name(bearing(maze, *way[:2]))
             steps = plural(len(way) - 1, "step")
             notices.caption(
-                f"The thin line leads to the star in {steps}, first {first}.", news=True
+                f"The blue line leads to the star in {steps}, first {first}.", news=True
             )

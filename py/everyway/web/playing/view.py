@@ -6,6 +6,7 @@ from everyway.formats.links import Link
 from everyway.maze import MazeError, Route
 from everyway.picture import figures
 from everyway.picture.lanes import MOST_LANES, lane_badges, lane_strokes, laying_lanes
+from everyway.picture.lines import spot_on
 from everyway.picture.marks import Fill, Picture, disc
 from everyway.play import wording
 from everyway.play.corridors import is_junction
@@ -95,7 +96,11 @@ class PlayView(WalkingView):
         game, maze = self.game, self.game.maze
         if not game.at_goal or self.app.session.result or len(game.trail) > _MOST_BRANCH_DOTS:
             return []
-        spots = [maze.grid.centre(cell) for cell in game.trail[:-1] if is_junction(maze, cell)]
+        spots = [
+            spot_on(maze.grid, game.trail, place)
+            for place, cell in enumerate(game.trail[:-1])
+            if is_junction(maze, cell)
+        ]
         palette = self.app.board.palette
         return [
             Fill("".join(disc(spot, 0.21) for spot in spots), palette.player),

@@ -1,0 +1,95 @@
+"""Every screen, checked for accessibility, overflow and targets that a thumb can hit."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    FIVE_ROUTES,
+    button,
+    expect_count,
+    follow,
+    level_link,
+    maze_and_routes,
+    walk,
+)
+
+SIZES = {"desktop": (1280, 800), "narrow": (320, 568), "sideways": (844, 390)}
+
+VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
+    (violation) => violation.nodes.map((node) => `${violation.id}: ${node.target}`))"""
+MISFITS = """() => {
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+        .filter((element) => element.checkVisibility({ visibilityProperty: true }));
+    const name = (element) => element.id || element.outerHTML.slice(0, 80);
+    const overflowing = shown("html, header, #bar, #panels, dialog, button")
+        .filter((element) => element.scrollWidth > element.clientWidth + 1);
+    const small = shown("button, input, select, textarea, summary, a").filter((element) => {
+        const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+    });
+    return [
+        ...overflowing.map((element) => `overflows: ${name(element)}`),
+        ...small.map((element) => `too small: ${name(element)}`),
+    ];
+}"""
+
+
+def tour(page):
+    """Brings up each screen in turn, and yields its name."""
+    maze, routes = maze_and_routes(level_link(1))
+    walk(page, maze, routes[0])
+    yield "play"
+    page.keyboard.press("r")
+    walk(page, maze, routes[1])
+    expect(page.locator("#result")).to_be_visible()
+    yield "won"
+
+    for name in ("Help", "Levels", "New maze", "Open", "Settings"):
+        page.locator("#bar").get_by_role("button", name=name).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        if name == "New maze":
+            page.get_by_text("More", exact=True).click()
+        if name == "Settings":
+            page.get_by_label("Shown").check()
+        yield name
+        page.keyboard.press("Escape")
+
+    follow(page, "#v=1&shape=hex&size=40x40&routes=30")
+    expect(page.locator("#slots li")).to_have_count(30)
+    page.evaluate("location.hash = '#v=2'")
+    expect(page.get_by_role("alert")).to_be_visible()
+    yield "a large hunt, with the pad and an alert"
+
+    follow(page, FIVE_ROUTES + "&view=explore")
+    expect_count(page, 5)
+    yield "lanes"
+    follow(page, "#v=1&size=9x9&loops=64&view=explore")
+    expect(page.locator("#lengths")).to_be_visible()
+    button(page, "Longest").click()
+    page.get_by_text("Every digit").click()
+    page.get_by_text("Distances, labels and facts").click()
+    page.get_by_label("Colour cells by").select_option("distance")
+    expect(page.locator("#distance-legend")).to_be_visible()
+    yield "heat map"
+
+    for view in ("watch-solver", "watch-carving", "edit", "print"):
+        follow(page, f"{FIVE_ROUTES}&view={view}")
+        yield view
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_violation(visit, axe_source, scheme):
+    page = visit(color_scheme=scheme, reduced_motion="reduce")
+    page.evaluate(axe_source)
+    found = {screen: page.evaluate(VIOLATIONS) for screen in tour(page)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_nothing_overflows_and_targets_are_large(visit):
+    page = visit(reduced_motion="reduce")
+    found = {}
+    for screen in tour(page):
+        for size, (width, height) in SIZES.items():
+            page.set_viewport_size({"width": width, "height": height})
+            found[screen, size] = page.evaluate(MISFITS)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
