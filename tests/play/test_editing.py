@@ -1,6 +1,7 @@
 """The editor, driven as a pointer and a keyboard would drive it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -13,7 +14,9 @@ from everyway.play.editing.changes import blanking, changed_cells
 from everyway.play.editing.cursor import Cursor
 from everyway.play.editing.editor import Editor
 from everyway.play.editing.history import History
+from everyway.play.editing.recounting import recounting
 from everyway.play.steering import ARROWS, LETTERS
+from everyway.solver.counting import Count
 from tests.mazes import open_maze, small_mazes, tiles
 
 LINED = [("square", 4, 3), ("hex", 5, 4), ("triangle", 6, 3), ("circle", 5)]
@@ -187,6 +190,50 @@ def test_a_blank_grid_has_no_inner_wall_and_can_be_undone(grid):
     assert editor.cursor.cell == editor.maze.start
     editor.undo()
     assert editor.maze == before
+
+
+def test_a_tap_on_the_border_leaves_the_inner_walls_alone():
+    editor = Editor(open_maze("square", 3, 3))
+    for point in (1.5, 0.05), (1.5, -0.2):
+        with pytest.raises(MazeError, match="outline"):
+            editor.tap(point)
+    editor.tap((1.5, -5))
+    assert not editor.history.can_undo
+
+
+@pytest.mark.parametrize("grid", EVERY_SHAPE)
+def test_a_tap_with_the_digger_never_builds(grid):
+    editor = editing(open_maze(*grid), "dig")
+    cell = editor.maze.grid.neighbours(0)[0]
+    (x1, y1), (x2, y2) = map(editor.maze.grid.centre, (0, cell))
+    editor.tap((0.3 * x1 + 0.7 * x2, 0.3 * y1 + 0.7 * y2))
+    assert (editor.cursor.cell, editor.history.can_undo) == (cell, False)
+
+
+@pytest.mark.parametrize("shape", ["square", "tiles"])
+def test_the_ends_are_dragged_without_changing_tool(shape):
+    maze = open_maze(shape, 4, 3)
+    editor = Editor(maze)
+    stroke(editor, (0.6, 0.5), (2.5, 0.5))
+    stroke(editor, (3.5, 2.4), (0.5, 2.5))
+    assert editor.maze == replace(maze, start=2, goals=(8,))
+
+
+def test_returning_to_an_earlier_maze_keeps_the_later_ones():
+    editor = Editor(tiles("S..G"))
+    editor.tap((1.5, 0.5))
+    editor.tap((2.5, 0.5))
+    assert not editor.return_to(tiles("S.#G"))
+    assert editor.maze == tiles("S##G")
+    assert editor.return_to(tiles("S..G"))
+    editor.redo()
+    assert editor.maze == tiles("S#.G")
+
+
+def test_a_slow_count_tells_a_bound_on_the_way():
+    news = recounting(open_maze("square", 30, 30))
+    assert not next(each for each in news if isinstance(each, Count)).exact
+    assert finish(recounting(open_maze("square", 4, 4))) == Count(184, exact=True)
 
 
 def test_the_cursor_is_described():

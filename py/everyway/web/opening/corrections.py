@@ -17,12 +17,15 @@ _MOST_GOALS_NAMED = 4
 class Corrections:
     """The controls are the state. An end's field is empty until the user moves that end."""
 
-    def __init__(self, changed: Callable[[], object]) -> None:
+    def __init__(self, changed: Callable[[], object], typed: Callable[[], object]) -> None:
         self._changed = changed
         events.action("open-swap", self._swap)
         events.action("open-transpose", self._transpose)
         events.choice("open-end", self._arm)
-        events.on(dom.get("open-ends"), "change", lambda _: changed())
+        # Waiting for `change` would disable or move the very button whose click ends the typing.
+        ends = dom.get("open-ends")
+        events.on(ends, "input", lambda event: _is_whole(event.target.value) and typed())
+        events.on(ends, "change", lambda event: _is_whole(event.target.value) or changed())
         self._arm("start")
         self.reset()
 
@@ -79,9 +82,14 @@ def _places(maze: Maze, end: str) -> str:
 
 def _positions(end: str) -> list[Position]:
     text = dom.get(f"open-{end}").value
-    if _POSITION.sub("", text).strip(" ,;()"):
+    if not _is_whole(text):
         raise MazeError(f"The {end} should be a column and a row, such as 3,0, not {quoted(text)}.")
     return [(int(column), int(row)) for column, row in _POSITION.findall(text)]
+
+
+def _is_whole(text: str) -> bool:
+    """Whether `text` is nothing but positions."""
+    return not _POSITION.sub("", text).strip(" ,;()")
 
 
 def _is_on(switch: str) -> bool:

@@ -33,7 +33,7 @@ class OpenDialog:
         dom.mount("dialogs", resource(__name__, "dialog.html"))
         self._dialog, self._box = dom.get("open-dialog"), SourceBox()
         self._tasks = events.Tasks()
-        self._corrections = Corrections(lambda: self._start(self._read()))
+        self._corrections = Corrections(self._read_now, self._read_soon)
         self._preview = Preview(dom.get("open-preview"), self._corrections.place)
         self._reading: Reading | None = None
         events.on(self._box.field, "input", self._typed)
@@ -48,7 +48,7 @@ class OpenDialog:
         if not self._dialog.open:
             self._dialog.showModal()
             self._box.field.select()  # so that a paste replaces the last maze
-            self._start(self._read())
+            self._read_now()
 
     async def take_file(self, file: Any) -> None:
         self._start(self._load(file))
@@ -56,7 +56,7 @@ class OpenDialog:
     def _typed(self, _: events.Event) -> None:
         if not self._box.source:
             self._corrections.reset()
-        self._start(self._read(_TYPING_PAUSE))
+        self._read_soon()
 
     def _pasted(self, event: events.Event) -> None:
         if not self._dialog.open or event.target.closest("input"):
@@ -85,7 +85,7 @@ class OpenDialog:
         self._box.hold(None)
         self._box.field.focus()
         self._corrections.reset()
-        self._start(self._read())
+        self._read_now()
 
     def _open_in(self, view: str) -> None:
         if self._reading:
@@ -93,6 +93,12 @@ class OpenDialog:
             self._dialog.close()
             self._app.go(link if view == "play" else replace(link, extras={"view": view}))
             self._app.board.canvas.focus(dom.options(preventScroll=True))
+
+    def _read_now(self) -> None:
+        self._start(self._read())
+
+    def _read_soon(self) -> None:
+        self._start(self._read(_TYPING_PAUSE))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._dialog.classList.add("reading")  # the last preview stays meanwhile
@@ -115,7 +121,7 @@ class OpenDialog:
     async def _read(self, pause: float = 0) -> None:
         await asyncio.sleep(pause)
         source, run = self._box.source, self._app.workshop.run_nearby
-        if isinstance(source, str) and not source.strip():
+        if isinstance(source, str) and (not source or source.isspace()):
             self._show(None)
             return
         size = len(source if isinstance(source, str) else source.grey)

@@ -19,7 +19,10 @@ async def load(file: Any) -> Source:
     files.check_size(file)
     content = file.slice()  # without the type that its name implies
     if not (size := await _picture_size(content)):
-        return await files.read_text(file)
+        text = await files.read_text(file)
+        if not text or text.isspace():
+            raise MazeError(f"{quoted(file.name)} is empty, so there is no maze to read.")
+        return text
     check_pixels(*size)
     try:
         bitmap = await createImageBitmap(content)

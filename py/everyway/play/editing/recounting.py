@@ -1,0 +1,24 @@
+"""The job that counts the routes again after each change."""
+
+from collections.abc import Generator
+
+from everyway.maze import Maze
+from everyway.solver.budget import Clock
+from everyway.solver.counting import Count, Tally, tallying
+
+_BUDGET = 10.0  # seconds
+_QUIET_SHARE = 0.04  # of the budget: a bound that is at once overtaken would only flicker
+
+
+def recounting(maze: Maze) -> Generator[Count | float, None, Count]:
+    """Like `counting`, but it also yields each better bound, once the count proves slow."""
+    clock, untold = Clock(_BUDGET), None
+    for news in clock.limit(tallying(maze, clock)):
+        if isinstance(news, Tally):
+            best = untold = news.count
+        elif untold and news > _QUIET_SHARE:
+            yield untold
+            untold = None
+        else:
+            yield news
+    return best
