@@ -205,6 +205,18 @@ def test_faults_are_named(text, message):
         read(text)
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["S.....", "......", "......", "######", "......", ".....G"],
+        ["##S.##..", "##..##..", "##......", "##......", "##..##..", "##..##..", *["##..##.G"] * 2],
+    ],
+    ids=["a room", "thick walls"],
+)
+def test_walls_that_come_in_pairs_by_chance_are_not_halved(rows):
+    assert read("\n".join(rows)) == tiles(*rows)
+
+
 def test_a_marked_map_assumes_nothing():
     assert read_text("S..\n.#.\n..G").assumed == ()
 

@@ -16,6 +16,7 @@ _KNOWN = WALLS | FLOORS | {*"123W", *marks.LETTERS, *marks.LETTERS.lower()}
 _MAP_LETTERS = frozenset(marks.LETTERS + "XOWHT")
 _LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
 _UNDERLINE = re.compile(r"[-=~]{3,}")
+_FEWEST_CORRIDORS = 3
 _MOVING_AI_KEY = re.compile(r"(type|height|width)\s+(\w{1,20})", re.IGNORECASE)
 _MOVING_AI_WALLS = tuple("@OTW")  # out of bounds twice, trees, water
 
@@ -87,21 +88,26 @@ def _one_character_a_tile(
     width = len(rows[0])
     if width > 2 and all({*row[1::2]} == {" "} for row in rows):
         return [row[::2] for row in rows], ("Every second column is only spacing.",)
-    # Doubled blocks are common. Other walls must be enough to rule out chance.
-    if symbols.isdisjoint(WALLS) or width < 6 or ("█" not in symbols and len(rows) < 5):
+    if symbols.isdisjoint(WALLS):
         return rows, ()
     wall = max(sorted(symbols & WALLS), key=rows[0].count)
+    walls = [bytes(map(wall.__eq__, row)) for row in rows]
     for step in (3, 2):
-        if width % step == 0 and all(_is_widened(row, wall, step) for row in rows):
+        if width % step == 0 and _is_widened(walls, step):
             starts = range(0, width, step)
             narrow = [[max(row[x : x + step], key=_prominence) for x in starts] for row in rows]
             return [*narrow], (f"Each tile is {step} characters wide.",)
     return rows, ()
 
 
-def _is_widened(row: Sequence[str], wall: str, step: int) -> bool:
-    walls = bytes(map(wall.__eq__, row))
-    return all(walls[::step] == walls[offset::step] for offset in range(1, step))
+def _is_widened(walls: list[bytes], step: int) -> bool:
+    """Walls in runs of `step` are not enough: so has a room, or a map with thick walls all ways."""
+    corridor = b"\1" + bytes(step) + b"\1"
+    return (
+        all(row[::step] == row[offset::step] for row in walls for offset in range(1, step))
+        and sum(row.count(corridor) for row in walls) >= _FEWEST_CORRIDORS
+        and walls[::step] != walls[1::step]
+    )
 
 
 def _prominence(symbol: str) -> tuple[bool, bool]:

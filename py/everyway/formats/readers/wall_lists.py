@@ -38,8 +38,9 @@ def read_hex(lines: list[str]) -> Plan | None:
         if rows and (end := _POSITION.fullmatch(text)):
             ends.append((number, (int(end[1]), int(end[2]))))
         elif not ends and _HEX_ROW.fullmatch(digits):
+            cells += len(digits) if rows else 0  # the first line may be a size
+            check_cells(cells)
             rows.append(Row(number, digits))
-            check_cells(cells := cells + len(digits) * bool(rows[1:]))  # the first may be a size
     width = usual_width(rows) if rows else 0
     while rows and len(rows[0].cells) < width // 2:  # a title or a size
         del rows[0]
