@@ -187,5 +187,5 @@ def _described(summary: Summary) -> str:
         f"{plural(summary.key_pages, 'page')} of answers" * bool(summary.key_pages),
     ]
     each = f", each with {plural(summary.routes, 'route')}" if summary.routes else ""
-    mazes = f" {summary.mazes} different mazes{each}." * (summary.mazes > 1)
-    return " and ".join(filter(None, parts)) + "." + mazes
+    mazes = f": {summary.mazes} different mazes{each}" * (summary.mazes > 1)
+    return " and ".join(filter(None, parts)) + mazes + "."
