@@ -2,7 +2,8 @@
 
 Both pages come from one host that gzips, allows ten minutes of caching, and is throttled to
 10 Mbit/s with 40 ms of latency. A round gives each page a new Chromium profile on disk for a first
-visit, and then restarts the browser for each repeat visit. Figures are medians.
+visit, and then restarts the browser for each repeat visit. The pages take turns, so that other
+work on the machine falls on both alike. Figures are medians.
 """
 
 import shutil
@@ -60,7 +61,7 @@ def build_both(folder: Path) -> None:
         gzipped(path.read_bytes())
 
 
-def visit(playwright: Playwright, profile: str, url: str) -> Visit:
+def visit(playwright: Playwright, profile: Path, url: str) -> Visit:
     with closing(
         playwright.chromium.launch_persistent_context(profile, **chromium_options())
     ) as browser:
@@ -82,11 +83,11 @@ def main() -> None:
         build_both(Path(www))
         host.gzip, host.latency, host.bytes_per_second = True, 0.040, 10e6 / 8
         for _ in range(ROUNDS):
-            for name, path in PAGES.items():
-                with TemporaryDirectory() as profile:
-                    first[name].append(visit(playwright, profile, host.url + path))
-                    for _ in range(REPEAT_VISITS):
-                        repeat[name].append(visit(playwright, profile, host.url + path))
+            with TemporaryDirectory() as profiles:
+                for visits in [first, *[repeat] * REPEAT_VISITS]:
+                    for name, path in PAGES.items():
+                        profile = Path(profiles, name)
+                        visits[name].append(visit(playwright, profile, host.url + path))
 
     rows = []
     for title, visits, target in [
