@@ -5,6 +5,7 @@ Graphillion's time includes `set_universe`, which is where it orders the edges. 
 compared, so a peer that solved a different problem would stop the run.
 """
 
+import gc
 import multiprocessing
 import os
 import resource
@@ -27,8 +28,7 @@ import networkx
 import everyway
 from bench.measure import cpu_seconds, duration, table, verdict
 from everyway.maze import Maze, Passage, finish, make_grid
-from everyway.solver.budget import Clock
-from everyway.solver.counting import plans_for
+from everyway.solver.attempt import Attempt
 from everyway.solver.frontier import steps
 
 CAP_SECONDS = 10
@@ -109,7 +109,9 @@ def counts(name: str, edges: list[Passage], traversals: Iterable[str]) -> Race:
 def reduced_edges(name: str) -> list[Passage]:
     """Our junctions and links in our order. Graphillion needs a midpoint on a parallel link."""
     edges: dict[Passage, None] = {}
-    for plan in finish(plans_for(load(name), Clock(inf))) or ():
+    attempt = Attempt(load(name))
+    finish(attempt.planning(inf))
+    for plan in attempt.plans:
         for step in steps(plan):
             for one, other, cells in step.links:
                 parallel = sum({*link[:2]} == {one, other} for link in step.links) > 1
@@ -203,13 +205,19 @@ def rows() -> Iterator[list[str]]:
         yield row(f"count, {name}", "Graphillion, given our reduced and ordered graph", [race])
 
 
-def peak_bytes(routes: int) -> int:
-    maze = cold(TANGLED[0])
+def streaming_row(label: str, between_batches: Callable[[], object]) -> list[str]:
+    """The peak of traced memory after 10,000 routes of one stream, and after 1,000,000."""
+    stream, peaks = everyway.routes(cold(TANGLED[0]), order="any"), []
+    gc.collect()
     tracemalloc.start()
-    how_many(islice(everyway.routes(maze, order="any"), routes))
-    _, peak = tracemalloc.get_traced_memory()
+    for batches in 5, 495:
+        for _ in range(batches):
+            how_many(islice(stream, 2000))
+            between_batches()
+        peaks.append(tracemalloc.get_traced_memory()[1])
     tracemalloc.stop()
-    return peak
+    few, many = peaks
+    return [label, f"{few / 1000:.0f} kB", f"{many / 1000:.0f} kB", f"{many / few:.2f}"]
 
 
 def main() -> None:
@@ -219,10 +227,11 @@ def main() -> None:
         f"\nCPU time, best of up to 9 runs; means are geometric. Graphillion is stopped at "
         f"{CAP_SECONDS} s or {CAP_BYTES // 2**30} GB, and its time is then a lower bound.\n"
     )
-    few, many = peak_bytes(10_000), peak_bytes(1_000_000)
+    gc.freeze()  # or each collection would look through all that the peers left behind
     headings = [f"peak memory streaming {TANGLED[0]}", "10,000 routes", "1,000,000 routes", "ratio"]
-    peaks = ["tracemalloc", f"{few / 1000:.0f} kB", f"{many / 1000:.0f} kB", f"{many / few:.2f}"]
-    print(table(headings, [peaks]))
+    # CPython keeps freed tuples for reuse, up to a fixed number, until a full collection.
+    held = streaming_row("held by the solver", gc.collect)
+    print(table(headings, [held, streaming_row("with CPython's spare tuples", lambda: None)]))
 
 
 if __name__ == "__main__":

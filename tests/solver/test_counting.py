@@ -8,7 +8,7 @@ from hypothesis import given
 
 import everyway
 from everyway.maze import SHAPES, Maze, MazeError
-from everyway.solver import budget, counting, sweep
+from everyway.solver import attempt, budget, counting, sweep
 from everyway.solver.counting import Count, count
 from everyway.solver.survey import Survey, surveying
 from tests.mazes import open_maze, small_mazes, tiles
@@ -23,7 +23,6 @@ def fake_clock(monkeypatch):
     """Each look at the clock takes a second, so a budget runs out at the same point every time."""
     look = ticks().__next__
     monkeypatch.setattr(budget, "monotonic", look)
-    monkeypatch.setattr(sweep, "monotonic", look)
     return look
 
 
@@ -81,8 +80,9 @@ def room(shape):
 
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("by_bands", [False, True])
-def test_a_bound_for_want_of_time_never_exceeds_the_count(monkeypatch, fake_clock, shape, by_bands):
-    monkeypatch.setattr(sweep, "_FEWEST_STATES", 5)
+def test_bounds_rise_with_the_budget_up_to_the_count(monkeypatch, fake_clock, shape, by_bands):
+    monkeypatch.setattr(attempt, "FIRST_STATES", 2)
+    monkeypatch.setattr(attempt, "_IN_REACH", 1)
     monkeypatch.setattr(counting, "_FEW_LOOPS", -inf if by_bands else inf)
     whole, rng, real_bounds = room(shape), Random(shape), 0
     for goals in 1, 1, 2, 3:
@@ -90,10 +90,12 @@ def test_a_bound_for_want_of_time_never_exceeds_the_count(monkeypatch, fake_cloc
         maze, began = Maze(whole.grid, whole.doors, start, tuple(ends)), fake_clock()
         truth = count(maze, inf).value
         needed = fake_clock() - began
-        for share in 0.4, 0.7, 0.9, 1:
-            result = count(maze, share * needed)
-            assert result.value == truth if result.exact else 1 <= result.value <= truth
-            real_bounds += 1 < result.value < truth
+        results = [count(maze, share * needed) for share in (0.3, 0.6, 0.9, 1)]
+        values = [result.value for result in results]
+        assert values == sorted(values)
+        assert results[-1] == Count(truth, exact=True)
+        assert all(result.value == truth for result in results if result.exact)
+        real_bounds += any(1 < value < truth for value in values)
     assert real_bounds
 
 
@@ -108,18 +110,30 @@ def test_a_bound_for_want_of_memory_says_that_time_will_not_help(monkeypatch, sh
 
 
 def test_a_network_too_large_to_hold_gives_a_bound(monkeypatch):
-    monkeypatch.setattr(counting, "MOST_JUNCTIONS", 300)
+    monkeypatch.setattr(attempt, "MOST_JUNCTIONS", 300)
     survey = final(open_maze("square", 30, 30), inf)
     assert survey.count.value > 10**10
     assert not survey.count.exact
     assert not survey.more_time_helps
 
 
+def test_a_good_bound_comes_long_before_a_hard_count():
+    tallies = filter(None, counting.tallying(open_maze("square", 12, 12)))
+    bound = next(tally.count for tally in tallies if tally.count.value > 10**25)
+    assert not bound.exact
+    assert bound.value < 182413291514248049241470885236
+
+
+def test_few_loops_in_a_large_maze_are_soon_counted_whole(fake_clock):
+    maze = everyway.generate(size=(120, 120), loops=110, seed="sparse")
+    assert count(maze, 3000).exact
+
+
 def test_a_large_open_map_gets_a_useful_bound_on_time(fake_clock):
     maze = tiles("S" + "." * 149, *["." * 150] * 148, "." * 149 + "G")
     began = fake_clock()
-    survey = final(maze, 12_000)
-    assert fake_clock() - began < 12_010
+    survey = final(maze, 3000)
+    assert fake_clock() - began < 3010
     assert survey.count.value > 10**80
     assert not survey.count.exact
     assert survey.more_time_helps

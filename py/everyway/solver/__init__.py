@@ -4,6 +4,8 @@ Glossary
     junction   the start, the goal, or a cell where a route has a choice
     corridor   the cells from one junction to the next
     block      a part of the maze that every route enters at one cell and leaves at another
+    link       a corridor with no direction
+    sweep      a pass over a block's junctions that counts routes; see `frontier`
     heartbeat  a None that long work yields, so that whoever drives it can pause or drop it
 
 The page imports this module before play begins, so it loads only what listing needs.

@@ -23,6 +23,7 @@ from everyway.solver.trail import Trail
 _LARGE = 500  # junctions
 _MOVES_FROM_A_STATE = 16
 _CELLS_REMEMBERED = 50_000
+_CELLS_A_MOVE = 20  # the memory that a move takes besides its cells
 
 # Here each junction is a bit, and a region is a mask.
 _GOAL, _START = 1, 2
@@ -59,6 +60,7 @@ def _numbering(network: Network) -> Task[_Exits | None]:
 def _by_regions(start: Cell, exits: _Exits) -> Iterator[Route | None]:
     moves = _Moves(exits)
     state = _START, sum(exits) - _START + _GOAL
+    # A walk, its state if that was new to `moves`, and the moves from it that are left to try.
     stack: list[tuple[Route, _State | None, Iterator[_Move]]]
     stack = [((start,), None, iter(moves[state]))]
     while stack:
@@ -66,13 +68,12 @@ def _by_regions(start: Cell, exits: _Exits) -> Iterator[Route | None]:
         for cells, onward in untried:
             if onward is None:
                 yield walk + cells
-            elif onward in moves:
-                stack.append((walk + cells, None, iter(moves[onward])))
-                break
-            else:
-                stack.append((walk + cells, onward, iter(moves[onward])))
+                continue
+            new = onward not in moves
+            stack.append((walk + cells, onward if new else None, iter(moves[onward])))
+            if new:
                 yield None
-                break
+            break
         else:
             stack.pop()
             if newcomer:
@@ -114,7 +115,7 @@ class _Moves(dict[_State, list[_Move]]):
             self._remember(state, longer)
 
     def _remember(self, state: _State, moves: list[_Move]) -> None:
-        self.room -= sum([len(cells) + 20 for cells, _ in moves])
+        self.room -= sum([len(cells) + _CELLS_A_MOVE for cells, _ in moves])
         if self.room < 0:
             self.clear()
             self.room = _CELLS_REMEMBERED

@@ -8,13 +8,13 @@ from everyway.solver.pacing import STRIDE, Task, strides
 _LONGEST = 10_000  # cells of the route to widen; with more, even the first band could be too large
 
 
-def widening(maze: Maze, route: Route, reachable: int) -> Iterator[Maze | None]:
-    """Ever wider bands round `route`. All but the first hold under half the `reachable` cells."""
+def widening(maze: Maze, route: Route) -> Iterator[Maze | None]:
+    """Ever wider bands round `route`, until they hold all that it can reach."""
     band = Draft(maze.grid)
     inside: set[Cell] = set()
     yield from _adding(maze, band, inside, list(route))
     rim, width, wanted = list(route[:_LONGEST]), 0, 1
-    while rim and (width == 0 or 2 * len(inside) < reachable):
+    while rim:
         beyond: list[Cell] = []
         for batch in strides(rim):
             beyond += [cell for edge in batch for cell in maze.exits(edge) if cell not in inside]

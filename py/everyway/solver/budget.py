@@ -24,9 +24,6 @@ class Clock:
         self.budget = budget
         self.began = monotonic()
 
-    def left(self) -> float:
-        return self.budget - (monotonic() - self.began)
-
     def progress(self) -> float:
         """The share of the budget that is spent."""
         return min(1, (monotonic() - self.began) / self.budget) if self.budget else 1

@@ -1,28 +1,26 @@
 """How many routes a maze has: exactly if the budget allows, or else a true lower bound.
 
 A maze with few loops is swept whole. One with many is approached through ever wider bands round
-its shortest route, each a better bound, until the budget runs short or the whole looks in reach.
+its shortest route, each a better bound, until the whole looks in reach.
+
+Invariant: no choice here depends on the clock. The budget only says where to stop in one fixed
+series of tallies, so more time never gives a worse answer.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from everyway.maze import BLOCKED, UNREACHED, Maze, Route, Work, finish
-from everyway.maze.distances import measuring
+from everyway.maze import BLOCKED, Maze, Route, Work, finish
+from everyway.maze.distances import finding_shortest
+from everyway.solver.attempt import FIRST_STATES, Attempt
 from everyway.solver.bands import widening
-from everyway.solver.blocks import splitting
-from everyway.solver.budget import MOST_JUNCTIONS, Clock
-from everyway.solver.ordering import WIDEST, Plan, planning
-from everyway.solver.pacing import Task, as_task
-from everyway.solver.reduction import reducing
-from everyway.solver.route_order import descending
+from everyway.solver.budget import Clock
+from everyway.solver.pacing import as_task
 from everyway.solver.sweep import Sweep
 
 _FEW_LOOPS = 100  # so few that the count is sure to be quick
-_MANY_LOOPS = 3000  # so many that the whole is seldom in reach
-_NARROW = 18  # up to this width, part of the whole sweep gives a better bound than all of a band
-_SHARE_FOR_FIRST_BANDS = 0.05
-_SHARE_FOR_PLANNING = 0.2
+_STATES_A_CELL = 5  # sweeping this many takes as long as adding a cell to a band and reducing it
+_SHARE_FOR_BANDS = 0.1  # of the work that the whole would take
 
 
 @dataclass(frozen=True)
@@ -57,8 +55,7 @@ def count(maze: Maze, budget: float = 10.0) -> Count:
 
 def counting(maze: Maze, budget: float = 10.0) -> Work[Count]:
     """`count`, yielding the share of the budget that is spent."""
-    clock = Clock(budget)
-    for news in clock.limit(tallying(maze, clock)):
+    for news in Clock(budget).limit(tallying(maze)):
         if isinstance(news, Tally):
             result = news.count
         else:
@@ -66,78 +63,67 @@ def counting(maze: Maze, budget: float = 10.0) -> Work[Count]:
     return result
 
 
-def tallying(maze: Maze, clock: Clock) -> Iterator[Tally | None]:
+def tallying(maze: Maze, _clock: Clock | None = None) -> Iterator[Tally | None]:
     """Ever better tallies, among heartbeats."""
     if maze.start in maze.goals:
-        yield Tally(Count(1, exact=True), sweep=Sweep([], clock))
+        yield Tally(Count(1, exact=True), sweep=Sweep([]))
         return
-    to_goal = yield from as_task(measuring(maze, maze.goals))
-    route = yield from descending(maze, to_goal)
+    route = yield from as_task(finding_shortest(maze))
     if route is None:
         yield Tally(Count(0, exact=True))
         return
     best = Count(1, exact=False)
     yield Tally(best)
-    reachable = len(to_goal) - to_goal.count(UNREACHED)
-    del to_goal
-
-    for attempt in _attempts(maze, route, reachable, clock):
-        if attempt is None:
+    for tally in _tallies(maze, route):
+        if tally is None:
             yield None
-            continue
-        plans, whole = attempt
-        sweep = Sweep(plans, clock)
-        routes = yield from sweep.counting()
-        if sweep.exact and whole:
-            yield Tally(Count(routes, exact=True), sweep=sweep)
+        elif tally.count.exact:
+            yield tally
             return
-        if routes > best.value:
-            best = Count(routes, exact=False)
-            yield Tally(best)
-        if sweep.short_of_time:
-            return
-        if sweep.short_of_memory:
-            break
+        elif tally.count.value > best.value:
+            best = tally.count
+            yield tally
     yield Tally(best, more_time_helps=False)
 
 
-def _attempts(
-    maze: Maze, route: Route, reachable: int, clock: Clock
-) -> Iterator[tuple[list[Plan], bool] | None]:
-    """Plans to sweep, each with whether it covers the whole maze, as only the last may."""
-    loops, whole = _loops(maze), None
-    worth_a_look = loops <= _MANY_LOOPS
-    for band in widening(maze, route, reachable) if loops > _FEW_LOOPS else ():
-        if band is None:
+def _tallies(maze: Maze, route: Route) -> Iterator[Tally | None]:
+    whole = Attempt(maze)
+    if (loops := _loops(maze)) > _FEW_LOOPS:
+        yield from _by_bands(whole, route, junctions=min(2 * loops, len(maze)))
+    for sweep in whole.sweeps():
+        if sweep is None:
             yield None
-        elif plans := (yield from plans_for(band, clock)):
-            yield plans, False
-        else:
-            break
-        if worth_a_look and clock.progress() > _SHARE_FOR_FIRST_BANDS:
-            worth_a_look = False
-            whole = yield from plans_for(maze, clock)
-            if whole and _widest(whole) < _NARROW:
-                break
-    if whole := whole or (yield from plans_for(maze, clock)):
-        yield whole, True
+            continue
+        routes = yield from sweep.counting()
+        yield Tally(Count(routes, sweep.exact), sweep=sweep if sweep.exact else None)
 
 
-def plans_for(maze: Maze, clock: Clock) -> Task[list[Plan] | None]:
-    """A plan for each block, or None if they are too large or too wide to sweep."""
-    network = yield from reducing(maze)
-    blocks = network and (yield from splitting(network, MOST_JUNCTIONS))
-    if not blocks:
-        return None
-    reserved = clock.left() * (1 - _SHARE_FOR_PLANNING)
-    plans = []
-    for block in blocks:
-        plans.append((yield from planning(block, maze.grid, lambda: clock.left() >= reserved)))
-    return plans if _widest(plans) < WIDEST else None
+def _by_bands(whole: Attempt, route: Route, junctions: int) -> Iterator[Tally | None]:
+    """Bounds from bands, for as long as they are much cheaper than the `whole`.
 
-
-def _widest(plans: list[Plan]) -> float:
-    return max(max(plan.widths) for plan in plans)
+    To learn what that would cost, its planning keeps pace with the work on the bands.
+    `junctions` is a guess at how many it has.
+    """
+    work = 0.0  # in states
+    for part in widening(whole.maze, route):
+        if part is None:
+            yield None
+            continue
+        band = Attempt(part)
+        work += _STATES_A_CELL * (len(part.doors) - part.doors.count(0))
+        for sweep in band.sweeps():
+            if sweep is None:
+                yield None
+                continue
+            work += sweep.cost
+            if work > len(whole.maze) + junctions * FIRST_STATES:
+                yield from whole.planning(work / junctions)
+                if work > _SHARE_FOR_BANDS * whole.cost:
+                    return
+            routes = yield from sweep.counting()
+            yield Tally(Count(routes, exact=False))
+        if not band.plans:
+            return
 
 
 def _loops(maze: Maze) -> int:

@@ -33,30 +33,44 @@ _Graph = dict[Cell, tuple[Cell, ...]]  # each junction's neighbours; in a fronti
 class Plan(NamedTuple):
     block: Block
     junctions: list[Cell]
-    widths: list[float]  # after each junction
+    width: float  # at its widest
     cost: float  # a guess at the states of the whole sweep
 
 
-def planning(block: Block, grid: Grid, in_time: Callable[[], bool]) -> Task[Plan]:
-    """A narrow order for `block`. The search also ends once `in_time` says no."""
-    graph: _Graph = {}
-    for batch in strides(block.links.items(), STRIDE // 4):
-        for here, links in batch:
-            ends = dict.fromkeys([end for link in links for end in link[:2]])
-            graph[here] = tuple([end for end in ends if end != here and end != block.exit])
-        yield None
-    del graph[block.exit]
+class Planner:
+    """The search for one block's order. It can be taken up again when more effort is due."""
 
-    best = yield from _weighing(block, graph, list(graph))
-    spent = 0
-    for effort, search in _searches(graph, grid):
-        spent += effort * len(graph) * _STATES_A_JUNCTION
-        if spent > best.cost or not in_time():
-            break
-        plan = yield from _weighing(block, graph, (yield from search))
-        if plan.cost < best.cost:
-            best = plan
-    return best
+    def __init__(self, block: Block, grid: Grid) -> None:
+        self._block = block
+        self._graph: _Graph = {}
+        self._searches = _searches(self._graph, grid)
+        self._best: Plan | None = None
+        self._spent = 0  # in states a junction
+
+    def searching(self, states: float) -> Task[Plan]:
+        """The best plan found in about the time that a sweep of `states` a junction would take."""
+        block, graph = self._block, self._graph
+        if self._best is None:
+            yield from self._mapping()
+            self._best = yield from _weighing(block, graph, list(graph))
+        while self._spent + _STATES_A_JUNCTION <= min(states, self._best.cost / len(graph)):
+            effort, search = next(self._searches, (0, None))
+            if search is None:
+                break
+            self._spent += effort * _STATES_A_JUNCTION
+            plan = yield from _weighing(block, graph, (yield from search))
+            if plan.cost < self._best.cost:
+                self._best = plan
+        return self._best
+
+    def _mapping(self) -> Task[None]:
+        block, graph = self._block, self._graph
+        for batch in strides(block.links.items(), STRIDE // 4):
+            for here, links in batch:
+                ends = dict.fromkeys([end for link in links for end in link[:2]])
+                graph[here] = tuple([end for end in ends if end != here and end != block.exit])
+            yield None
+        del graph[block.exit]
 
 
 def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, Task[list[Cell]]]]:
@@ -91,7 +105,7 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Task[list[Cell]]:
         for width, cost, frontier, latest in beam:
             for widening, junction in _choices(graph, frontier):
                 wider = width + widening
-                options.append((wider, cost + states_at(wider), frontier, junction, latest))
+                options.append((wider, cost + _states_at(wider), frontier, junction, latest))
         beam, seen = [], set()
         for width, cost, before, junction, latest in sorted(options, key=itemgetter(0, 1)):
             frontier = before.copy()
@@ -133,10 +147,10 @@ def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Task[Plan]:
             _advance(graph, frontier, junction)
             widths.append(width)
         yield None
-    return Plan(block, junctions, widths, sum(map(states_at, widths)))
+    return Plan(block, junctions, max(widths), sum(map(_states_at, widths)))
 
 
-def states_at(width: float) -> float:
+def _states_at(width: float) -> float:
     """Roughly how many states a frontier of this width has."""
     return float(_GROWTH ** (min(width, WIDEST) - 2))
 

@@ -47,7 +47,7 @@ class _Found(NamedTuple):
 def in_route_order(maze: Maze) -> Iterator[Route | None]:
     to_goal = yield from as_task(measuring(maze, maze.goals))
     # Route 1 needs no reduction, which on a large map is most of the wait.
-    yield (yield from descending(maze, to_goal))
+    yield (yield from _descending(maze, to_goal))
     network = yield from reducing(maze)
     if network is None:
         return
@@ -76,7 +76,7 @@ def in_route_order(maze: Maze) -> Iterator[Route | None]:
             heappush(hopes, hope)
 
 
-def descending(maze: Maze, to_goal: list[int]) -> Task[Route | None]:
+def _descending(maze: Maze, to_goal: list[int]) -> Task[Route | None]:
     """Route 1, given each cell's steps from a goal."""
     if to_goal[maze.start] == UNREACHED:
         return None

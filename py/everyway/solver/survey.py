@@ -42,12 +42,11 @@ def surveying(maze: Maze, budget: float = 10.0) -> Iterator[float | Survey]:
     Lower bounds come first, then the exact count, then heat, the longest route and sampling, and
     last the lengths.
     """
-    clock = Clock(budget)
-    return clock.limit(_surveys(maze, clock))
+    return Clock(budget).limit(_surveys(maze))
 
 
-def _surveys(maze: Maze, clock: Clock) -> Iterator[Survey | None]:
-    for tally in tallying(maze, clock):
+def _surveys(maze: Maze) -> Iterator[Survey | None]:
+    for tally in tallying(maze):
         if tally is None:
             yield None
         elif tally.sweep:
