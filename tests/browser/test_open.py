@@ -29,6 +29,7 @@ from tests.browser.player import (
     walk,
 )
 from tests.browser.test_access import MISFITS, SIZES, VIOLATIONS
+from tests.mazes import tiles
 
 SAMPLES = Path(__file__).parents[1] / "formats/samples"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -113,10 +114,13 @@ def test_a_pasted_grid_is_won_by_arrows_and_revealed(visit):
     until(page, lambda: colour_at(page, maze, wall) == LIGHT.wall(maze.grid))
     assert colour_at(page, maze, floor) is None
 
-    walk(page, maze, routes[0])
-    expect_found(page, 1)
+    walk(page, maze, routes[0][:-1])
     on_the_way = maze.grid.centre(routes[0][1])
     until(page, lambda: colour_at(page, maze, on_the_way) == LIGHT.player)
+    walk(page, maze, routes[0][-2:])
+    expect_found(page, 1)
+    expect(page.locator("#result")).to_be_visible()
+    until(page, lambda: colour_at(page, maze, on_the_way) == LIGHT.routes[0])
     page.get_by_test_id("reveal").click()
     expect_count(page, 44)
     until(page, lambda: set(LIGHT.heat) & colours(page))
@@ -202,6 +206,13 @@ def test_one_tap_makes_each_correction(visit):
     button(page, "Play this maze").tap()
     ends = {"start": (3, 0), "goals": [(1, 1), (3, 4)]}
     expect_open(page, everyway.read(ONE_IS_OPEN, wall=["0"], transpose=True, **ends))
+
+    pick(show_dialog(page), "other.txt", b"[[1, 0, 7], [-1, 1, 0], [0, 0, 1]]")
+    expect_said(page, "3 × 3")
+    page.get_by_label("Walls are").fill("-1, 7")
+    expect_said(page, "4 steps")
+    button(page, "Play this maze").tap()
+    expect_open(page, tiles("S.#", "#..", "..G"))
 
 
 def test_bad_input_keeps_its_text_and_is_mended_by_keyboard_alone(visit):

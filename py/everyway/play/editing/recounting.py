@@ -12,8 +12,8 @@ _QUIET_SHARE = 0.04  # of the budget: a bound that is at once overtaken would on
 
 def recounting(maze: Maze) -> Generator[Count | float, None, Count]:
     """Like `counting`, but it also yields each better bound, once the count proves slow."""
-    clock, untold = Clock(_BUDGET), None
-    for news in clock.limit(tallying(maze, clock)):
+    untold = None
+    for news in Clock(_BUDGET).limit(tallying(maze)):
         if isinstance(news, Tally):
             best = untold = news.count
         elif untold and news > _QUIET_SHARE:

@@ -26,6 +26,7 @@ class Corrections:
         ends = dom.get("open-ends")
         events.on(ends, "input", lambda event: _is_whole(event.target.value) and typed())
         events.on(ends, "change", lambda event: _is_whole(event.target.value) or changed())
+        events.on(dom.get("open-wall"), "input", lambda _: typed())
         self._arm("start")
         self.reset()
 
@@ -34,13 +35,14 @@ class Corrections:
         if len(starts) > 1:
             raise MazeError("A maze has only one start.")
         start = starts[0] if starts else None
-        return Options(start, goals, transpose=_is_on("transpose"), swap=_is_on("swap"))
+        wall = dom.get("open-wall").value.replace(",", " ").split()
+        return Options(start, goals, wall, transpose=_is_on("transpose"), swap=_is_on("swap"))
 
     def reset(self) -> None:
         for switch in ("swap", "transpose"):
             _turn(switch, False)
-        for end in _ENDS:
-            dom.get(f"open-{end}").value = ""
+        for field in (*_ENDS, "wall"):
+            dom.get(f"open-{field}").value = ""
 
     def show(self, reading: Reading | None) -> None:
         """With no reading, all are on offer: any of them may be what makes the source readable."""
