@@ -13,7 +13,7 @@ from tests.browser.player import (
     walk,
 )
 
-SIZES = {"desktop": (1280, 800), "narrow": (320, 568), "sideways": (844, 390)}
+SIZES = {"desktop": (1280, 800), "narrow": (320, 568), "phone": (375, 800), "sideways": (844, 390)}
 
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
     (violation) => violation.nodes.map((node) => `${violation.id}: ${node.target}`))"""

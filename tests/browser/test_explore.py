@@ -125,3 +125,19 @@ def test_distances_facts_and_algorithms_can_be_watched(visit):
 
     follow(page, format_link(Link(ENDLESS, extras={"view": "watch-solver"})))
     expect(page.locator("#caption")).to_contain_text("passed 2,000 paths")
+
+
+def test_a_solver_that_cannot_be_downloaded_is_tried_again(visit, problems):
+    problems.expect(".")  # whatever the runtime says of its failure
+
+    def allow_only_the_first(page):
+        page.route("**/*.wasm", lambda route: route.abort())
+        page.route("**/*.wasm", lambda route: route.continue_(), times=1)
+
+    page = visit(FIVE_ROUTES, before=allow_only_the_first)
+    page.get_by_test_id("reveal").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    page.unroute_all()
+    page.go_back()
+    page.get_by_test_id("reveal").click()
+    expect_count(page, 5)

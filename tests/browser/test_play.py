@@ -271,3 +271,15 @@ def test_the_view_follows_the_player_on_a_large_maze_and_then_rests(visit):
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + 0.03 * box["height"] + 13)
     column = int(page.get_by_test_id("board").get_attribute("data-cell").partition(",")[0])
     assert 49 - box["width"] / 26 / 2 < column <= 49  # the middle of the view is near the player
+
+
+def test_seeing_an_answer_key_counts_as_a_reveal(visit):
+    page = visit(FIVE_ROUTES + "&view=print&print=worksheets")
+    expect(page.locator("#sheets")).to_have_attribute("data-ready", "true")
+    follow(page, FIVE_ROUTES)
+    expect(page.locator("#slots li")).to_have_count(5)
+    expect(page.locator("#aim")).to_be_empty()
+    follow(page, FIVE_ROUTES + "&view=print&print=both")
+    expect(page.locator(".sheet")).to_have_count(2)
+    follow(page, FIVE_ROUTES)
+    expect(page.locator("#aim")).to_contain_text("one star")

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from everyway import generate, routes
-from everyway.maze import SHAPES
+from everyway.maze import SHAPES, finish
 from everyway.picture.camera import Camera
 from everyway.picture.palette import LIGHT, blend
 from everyway.picture.shading import heat_map
-from everyway.picture.svg import maze_svg
+from everyway.picture.svg import drawing_svg
 from everyway.picture.walls import cells_in, walls, whole
 from tests.mazes import open_maze, small_mazes, tiles
 
@@ -66,13 +66,13 @@ def test_heat_shows_in_width_as_well_as_colour():
 @pytest.mark.parametrize("shape", SHAPES)
 def test_an_svg_numbers_its_routes(shape):
     maze = generate(shape=shape, routes=3)
-    svg = ElementTree.fromstring(maze_svg(maze, list(routes(maze))))
+    svg = ElementTree.fromstring(finish(drawing_svg(maze, list(routes(maze)))))
     assert [text.text for text in svg.iter(f"{SVG}text")] == ["1", "2", "3"]
 
 
 @given(st.text(st.characters(), min_size=1) | st.just("</title><script>&\"'"))
 def test_a_users_text_stays_text_in_an_svg(text):
-    svg = ElementTree.fromstring(maze_svg(tiles("SG"), title=text, label=lambda _: text))
+    svg = ElementTree.fromstring(finish(drawing_svg(tiles("SG"), title=text, label=lambda _: text)))
     assert {part.tag for part in svg.iter()} == {
         SVG + tag for tag in ("svg", "title", "path", "text")
     }

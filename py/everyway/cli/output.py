@@ -11,9 +11,9 @@ from everyway.formats.labels import labeller
 from everyway.formats.links import Link, format_link
 from everyway.formats.spelling import parse_route
 from everyway.formats.tile_text import write_tiles
-from everyway.maze import Maze, MazeError
+from everyway.maze import Maze, MazeError, finish
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
-from everyway.picture.svg import maze_svg
+from everyway.picture.svg import drawing_svg
 
 
 class Format(StrEnum):
@@ -45,7 +45,7 @@ def print_maze(maze: Maze, link: Link, form: Format | None, label: str | None = 
             text = write_tiles(maze)
         case Format.svg:
             routes = [] if link.route is None else [parse_route(maze, link.route)]
-            text = maze_svg(maze, routes, label=texts if labelled else None)
+            text = finish(drawing_svg(maze, routes, label=texts if labelled else None))
         case Format.link:
             text = format_link(link, MAX_FILE_BYTES)
             if len(text) > MAX_LINK_LENGTH:

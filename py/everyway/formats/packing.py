@@ -7,6 +7,7 @@ and then a byte of doors for each cell, less the bits that follow from the other
 
 import zlib
 from binascii import a2b_base64, b2a_base64
+from functools import lru_cache
 
 from everyway.formats.squares import EAST, SOUTH, both_ways
 from everyway.maze import BLOCKED, OUTSIDE, Grid, Maze, MazeError, make_grid
@@ -18,6 +19,7 @@ _CUT_OFF = "The link is cut off: the end of its maze is missing. Copy the whole 
 _TOO_LARGE = f"The maze is too large for a link: the limit is {MAX_UNPACKED_LINK_BYTES:,} bytes."
 
 
+@lru_cache(maxsize=1)  # the page names one maze in its address, its history and its storage
 def pack_maze(maze: Maze) -> str:
     size = "x".join(map(str, maze.grid.size))
     heading = " ".join(map(str, (maze.shape, size, maze.start, *maze.goals)))

@@ -16,7 +16,7 @@ from everyway.maze.errors import MazeError
 from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position
 from everyway.maze.model import BLOCKED, Maze, Passage, Route
 from everyway.maze.shapes import SHAPES, make_grid
-from everyway.maze.work import Work, finish
+from everyway.maze.work import Job, Work, finish
 
 __all__ = [
     "BLOCKED",
@@ -27,6 +27,7 @@ __all__ = [
     "Cell",
     "Draft",
     "Grid",
+    "Job",
     "Maze",
     "MazeError",
     "Passage",

@@ -33,7 +33,11 @@ def distances(maze: Maze, *sources: Cell) -> list[int]:
 
 def finding_shortest(maze: Maze) -> Work[Route | None]:
     """Route 1, or None if no goal can be reached."""
-    steps = yield from measuring(maze, maze.goals)
+    return (yield from descending(maze, (yield from measuring(maze, maze.goals))))
+
+
+def descending(maze: Maze, steps: list[int]) -> Work[Route | None]:
+    """Route 1, given each cell's steps from a goal."""
     if steps[maze.start] == UNREACHED:
         return None
     route = [maze.start]

@@ -4,13 +4,14 @@ Whoever drives it decides whether to run it to the end, show progress, or drop i
 """
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 Work = Generator[float, None, Result]
+Job = Generator[Any, None, Result]  # may also yield None, to tell nothing, or news for its caller
 
 
-def finish(work: Generator[object, None, Result]) -> Result:
+def finish(work: Job[Result]) -> Result:
     """Run `work` to its end and give its result."""
     try:
         while True:

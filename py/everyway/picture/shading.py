@@ -39,7 +39,7 @@ def distance_map(
     picture: Picture = []
     for shade, outlines in shades.items():
         path, colour = path_of(outlines, closed=True), blend(palette.distance, shade / _SHADES)
-        picture += Fill(path, colour), Stroke(path, colour, 0.02)  # the stroke hides the seams
+        picture += Fill(path, colour), Stroke(path, colour, 0.02, least=0.8)  # which hides seams
     return picture
 
 

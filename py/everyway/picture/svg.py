@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from everyway.maze import Cell, Grid, Maze, Route, finish
+from everyway.maze import Cell, Grid, Job, Maze, Route
 from everyway.picture.figures import ends, walk
 from everyway.picture.lanes import MOST_LANES, lane_marks, laying_lanes
 from everyway.picture.marks import Fill, Mark, Picture, Stroke, Text
 from everyway.picture.palette import LIGHT, Palette
 from everyway.picture.shading import labels
-from everyway.picture.walls import walls, whole
+from everyway.picture.walls import drawing_walls, walls, whole
 
 MARGIN = 0.3
 _PIXELS_PER_CELL = 32
@@ -27,18 +27,18 @@ def escape(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
-def maze_svg(
+def drawing_svg(
     maze: Maze,
     routes: Sequence[Route] = (),
     *,
     title: str = "",
     label: Callable[[Cell], str] | None = None,
-) -> str:
+) -> Job[str]:
     """A whole SVG file, on white, with the first few `routes` in numbered lanes."""
     grid = maze.grid
-    lanes = finish(laying_lanes(grid, routes[:MOST_LANES]))
+    lanes = yield from laying_lanes(grid, routes[:MOST_LANES])
     picture = [
-        *walls(grid, maze.doors, whole(grid), LIGHT.wall(grid)),
+        *(yield from drawing_walls(maze, LIGHT.wall(grid))),
         *lane_marks(lanes, range(1, len(lanes) + 1), LIGHT),
         *(labels(maze, label, whole(grid), LIGHT) if label else ends(maze, LIGHT)),
     ]
@@ -69,9 +69,13 @@ def to_svg(grid: Grid, picture: Picture, *, title: str = "", paper: str = "") ->
         'fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" '
         'font-family="system-ui, sans-serif" font-weight="600">'
         + (f"<title>{escape(title)}</title>" if title else "")
-        + "".join(map(_element, picture))
+        + markup(picture)
         + "</svg>"
     )
+
+
+def markup(picture: Picture) -> str:
+    return "".join(map(_element, picture))
 
 
 def _element(mark: Mark) -> str:

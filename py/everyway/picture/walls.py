@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
+from math import ceil
 
-from everyway.maze import BLOCKED, OUTSIDE, Box, Cell, Grid, Polyline
+from everyway.maze import BLOCKED, OUTSIDE, Box, Cell, Grid, Job, Maze, Polyline
 from everyway.maze.shapes.square import LEFT, UP, SquareGrid
 from everyway.picture.marks import Fill, Picture, Stroke, path_of
 
@@ -11,6 +13,7 @@ Doors = bytes | bytearray
 
 WALL_WIDTH = 0.09
 
+_PATCH = 24  # units of a maze between two yields
 _RUN = re.compile(b"\1+")
 _IS_BLOCKED = bytes(doors == BLOCKED for doors in range(256))
 _IS_SHUT = {side: bytes(not doors >> side & 1 for doors in range(256)) for side in (LEFT, UP)}
@@ -35,12 +38,23 @@ def walls(grid: Grid, doors: Doors, box: Box, colour: str, width: float = WALL_W
         tiles = _tile_runs(grid, doors, box)
         border = path_of(_border_within(grid, box))
         # The hairline hides the seams that antialiasing leaves between rows of tiles.
-        return [Fill(tiles, colour), Stroke(tiles, colour, 0.02), Stroke(border, colour, width)]
+        hairline = Stroke(tiles, colour, 0.02, least=0.8)
+        return [Fill(tiles, colour), hairline, Stroke(border, colour, width)]
     if isinstance(grid, SquareGrid) and BLOCKED not in doors:
         path = _wall_runs(grid, doors, box) + path_of(_border_within(grid, box))
     else:
         path = path_of(_cell_walls(grid, doors, box))
     return [Stroke(path, colour, width)]
+
+
+def drawing_walls(maze: Maze, colour: str, width: float = WALL_WIDTH) -> Job[Picture]:
+    """All the walls, a patch at a time."""
+    across, down = (range(0, ceil(side), _PATCH) for side in maze.grid.extent)
+    picture = []
+    for x, y in product(across, down):
+        picture += walls(maze.grid, maze.doors, (x, y, x + _PATCH, y + _PATCH), colour, width)
+        yield None
+    return picture
 
 
 def _cell_walls(grid: Grid, doors: Doors, box: Box) -> Iterator[Polyline]:

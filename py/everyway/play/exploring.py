@@ -5,18 +5,14 @@ from collections.abc import Generator
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from random import Random
-from typing import TypeVar
 
-from everyway.maze import Maze, Passage, Route
+from everyway.maze import Job, Maze, Passage, Route
 from everyway.solver import listing
 from everyway.solver.counting import Count
 from everyway.solver.survey import Survey, surveying
 
 MOST_NUMBERED = 10_000
 _CELLS_REMEMBERED = 2_000_000  # of routes already listed, for stepping back through them
-
-Result = TypeVar("Result")
-Job = Generator[None, None, Result]
 
 
 @dataclass(frozen=True)

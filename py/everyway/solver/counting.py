@@ -63,7 +63,7 @@ def counting(maze: Maze, budget: float = 10.0) -> Work[Count]:
     return result
 
 
-def tallying(maze: Maze, _clock: Clock | None = None) -> Iterator[Tally | None]:
+def tallying(maze: Maze) -> Iterator[Tally | None]:
     """Ever better tallies, among heartbeats."""
     if maze.start in maze.goals:
         yield Tally(Count(1, exact=True), sweep=Sweep([]))

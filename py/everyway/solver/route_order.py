@@ -16,9 +16,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from everyway.maze import UNREACHED, Maze, Route
-from everyway.maze.distances import measuring
-from everyway.solver.pacing import STRIDE, Task, as_task
+from everyway.maze import Maze, Route
+from everyway.maze.distances import descending, measuring
+from everyway.solver.pacing import Task, as_task
 from everyway.solver.reduction import reducing
 from everyway.solver.trail import Trail, Turns
 
@@ -47,7 +47,7 @@ class _Found(NamedTuple):
 def in_route_order(maze: Maze) -> Iterator[Route | None]:
     to_goal = yield from as_task(measuring(maze, maze.goals))
     # Route 1 needs no reduction, which on a large map is most of the wait.
-    yield (yield from _descending(maze, to_goal))
+    yield (yield from as_task(descending(maze, to_goal)))
     network = yield from reducing(maze)
     if network is None:
         return
@@ -74,18 +74,6 @@ def in_route_order(maze: Maze) -> Iterator[Route | None]:
             yield None
         for hope in filter(None, fresh):
             heappush(hopes, hope)
-
-
-def _descending(maze: Maze, to_goal: list[int]) -> Task[Route | None]:
-    """Route 1, given each cell's steps from a goal."""
-    if to_goal[maze.start] == UNREACHED:
-        return None
-    route = [maze.start]
-    for left in reversed(range(to_goal[maze.start])):
-        route.append(next(cell for cell in maze.exits(route[-1]) if to_goal[cell] == left))
-        if left % STRIDE == STRIDE - 1:
-            yield None
-    return tuple(route)
 
 
 def _next_hope(

@@ -96,6 +96,11 @@ class App:
         address.put(self.link, replace=replacing)
         self.saving.remember(self.link)
 
+    def reveal(self) -> None:
+        """Record that the player has been shown this maze's routes."""
+        self.session.reveal()
+        self.saving.soon(self.session)
+
     def refresh(self) -> None:
         """Show the session from scratch."""
         self.tasks.cancel_all()

@@ -1,12 +1,12 @@
 """Runs long work a slice at a time, so that keys and messages are handled in between."""
 
 import asyncio
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
-Result = TypeVar("Result")
-Job = Generator[Any, None, Result]  # yields progress as a float, None, or news for the caller
+from everyway.maze.work import Job, Result
+
 Listener = Callable[[Any], object]
 
 

@@ -22,6 +22,7 @@ def apply_theme(progress: Progress) -> tuple[Palette, bool]:
     with suppress(JsException, AttributeError):  # `Store` speaks up about blocked storage
         window.localStorage.setItem("everyway:theme", theme)  # for boot.js, before the first paint
     is_dark = theme == "dark" or (theme != "light" and dom.matches(_PREFERS_DARK))
+    root.ink = "pale" if is_dark else "dark"
     return DARK if is_dark else LIGHT, motion == "auto" and not dom.matches(_PREFERS_STILL)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from everyway.maze import MazeError
 from everyway.web import events, notices
@@ -16,6 +16,7 @@ from everyway.web.slices import Listener
 # A worker that dies says nothing, so silence is the only sign. A busy one reports ten times a
 # second. Seconds are counted by ticks, so a page that was asleep does not blame the worker.
 _SILENT_SECONDS = 6
+_BYTES_A_SECOND = 100_000  # a large job may be silent for longer: reading a file is a single step
 _STARTING_SECONDS = 90
 
 
@@ -26,6 +27,7 @@ class WorkerLostError(Exception):
 @dataclass
 class _Pending:
     listener: Listener | None
+    size: int
     answer: "asyncio.Future[Any]" = field(default_factory=asyncio.Future)
 
 
@@ -61,10 +63,18 @@ class WorkerClient:
         worker.sync.report = self._report
 
     async def _attempt(self, order: bytes, listener: Listener | None) -> Any:
+        if self._ready.done() and self._ready.exception():
+            self._worker.terminate()
+            self._start()
         worker, ready = self._worker, self._ready
-        await self._wait_for(ready, worker, _STARTING_SECONDS)
+        try:
+            await self._wait_for(ready, worker, _STARTING_SECONDS)
+        except JsException as error:
+            raise MazeError(
+                "The solver could not be downloaded. Check your connection and try again."
+            ) from error
         number = next(self._numbers)
-        pending = self._pending[number] = _Pending(listener)
+        pending = self._pending[number] = _Pending(listener, len(order))
         worker.sync.begin(number, to_js(order))
         try:
             return await self._wait_for(pending.answer, worker, _SILENT_SECONDS)
@@ -76,7 +86,8 @@ class WorkerClient:
     async def _wait_for(self, future: "asyncio.Future[Any]", worker: Any, patience: int) -> Any:
         silence = 0
         while not future.done():
-            if worker is self._worker and silence >= patience:
+            grace = sum(job.size for job in self._pending.values()) // _BYTES_A_SECOND
+            if worker is self._worker and silence >= patience + grace:
                 worker.terminate()
                 self._start()
             if worker is not self._worker:

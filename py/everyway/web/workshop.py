@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from everyway.maze.work import Job, Result
 from everyway.web.later import load_the_rest
-from everyway.web.slices import Job, Listener, Result, sliced
+from everyway.web.slices import Listener, sliced
 
 if TYPE_CHECKING:
     from everyway.web.worker_client import WorkerClient

@@ -10,8 +10,9 @@ from string import Template
 
 from everyway.cli.site.files import Files, fill
 from everyway.generators import generate
+from everyway.maze import finish
 from everyway.picture.palette import LIGHT
-from everyway.picture.svg import maze_svg
+from everyway.picture.svg import drawing_svg
 from everyway.solver import routes
 
 HEAD = "<!-- build: head -->"
@@ -53,5 +54,5 @@ def _found(pattern: str, page: str) -> str:
 def _picture() -> str:
     """A maze and its routes, in the colours of whichever theme the page has."""
     maze = generate(size=(10, 10), routes=3, seed="everyway")
-    picture = maze_svg(maze, list(routes(maze)))
+    picture = finish(drawing_svg(maze, list(routes(maze))))
     return picture.replace(LIGHT.paper, "var(--card)").replace(LIGHT.ink, "var(--ink)")

@@ -9,6 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from everyway.generators import MAX_ROUTES
+from everyway.maze import Job
 from everyway.picture.figures import ends, walk
 from everyway.picture.sheets.paper import (
     BLACK,
@@ -16,14 +17,13 @@ from everyway.picture.sheets.paper import (
     IN_GREYS,
     Area,
     Stationery,
-    drawing_walls,
-    markup,
     placed,
     rule,
     text,
 )
-from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Job, Puzzle
-from everyway.picture.walls import WALL_WIDTH
+from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Puzzle
+from everyway.picture.svg import markup
+from everyway.picture.walls import WALL_WIDTH, drawing_walls
 
 _HEAD = 19
 _HEADING = 7

@@ -7,14 +7,10 @@ from everyway.formats.drawing import draw
 from everyway.formats.spelling import spell_position, spell_route
 from everyway.formats.tile_text import write_tiles
 from everyway.generators import Recipe
-from everyway.maze import Maze, MazeError
-from everyway.picture.figures import ends
-from everyway.picture.lanes import MOST_LANES, lane_marks, laying_lanes
-from everyway.picture.palette import LIGHT
-from everyway.picture.sheets.paper import drawing_walls
-from everyway.picture.sheets.puzzles import Job, listing_first
-from everyway.picture.svg import to_svg
-from everyway.picture.walls import WALL_WIDTH
+from everyway.maze import Job, Maze, MazeError
+from everyway.picture.lanes import MOST_LANES
+from everyway.picture.sheets.puzzles import listing_first
+from everyway.picture.svg import drawing_svg
 from everyway.solver import listing
 
 MOST_ROUTES = 1000
@@ -33,16 +29,10 @@ def file_stem(source: Recipe | Maze) -> str:
 
 
 def exporting_picture(maze: Maze, title: str, with_routes: bool) -> Job[Export]:
-    """What `maze_svg` draws, but in steps, which the largest mazes need."""
-    grid = maze.grid
     routes = (yield from listing_first(maze, MOST_LANES + 1)) if with_routes else []
-    picture = yield from drawing_walls(maze, LIGHT.wall(grid), WALL_WIDTH)
-    lanes = yield from laying_lanes(grid, routes[:MOST_LANES])
-    picture += lane_marks(lanes, range(1, len(lanes) + 1), LIGHT) + ends(maze, LIGHT)
-    remark = (
-        _routes_held(len(lanes), len(routes) > len(lanes)) if with_routes else "no routes drawn"
-    )
-    return Export(to_svg(grid, picture, title=f"{title}, {remark}", paper=LIGHT.paper), remark)
+    drawn = min(len(routes), MOST_LANES)
+    remark = _routes_held(drawn, len(routes) > drawn) if with_routes else "no routes drawn"
+    return Export((yield from drawing_svg(maze, routes, title=f"{title}, {remark}")), remark)
 
 
 def exporting_text(maze: Maze) -> Job[Export]:

@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
-from math import ceil
 from typing import NamedTuple
 
-from everyway.maze import Grid, Maze
-from everyway.picture.marks import Picture
+from everyway.maze import Grid
 from everyway.picture.palette import LIGHT
-from everyway.picture.sheets.puzzles import Job
-from everyway.picture.svg import _element, escape
-from everyway.picture.walls import walls
+from everyway.picture.svg import escape
 
 BLACK, GREY = "#000", "#555"
 IN_GREYS = LIGHT._replace(ink=BLACK, tile="#444", faint="#999")
@@ -20,7 +16,6 @@ _MARGIN = 13  # clear of the edge that a printer cannot reach
 _FOOTER = 6
 _BROAD = "MWmw@%ÆŒæœЖФШЩЫЮжфшщыю"
 _FIRST_BROAD_SCRIPT, _FIRST_EMOJI = "\u0900", "\U0001f000"  # from Devanagari on
-_PATCH = 24  # units of a maze between two yields
 
 
 class Area(NamedTuple):
@@ -108,22 +103,8 @@ def rule(left: float, right: float, y: float) -> str:
     return f'<path d="M{left:.2f} {y:.2f}H{right:.2f}" stroke="{GREY}" stroke-width=".2"/>'
 
 
-def markup(picture: Picture) -> str:
-    return "".join(map(_element, picture))
-
-
 def placed(x: float, y: float, scale: float, content: str) -> str:
     return f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.5g})">{content}</g>'
-
-
-def drawing_walls(maze: Maze, colour: str, width: float) -> Job[Picture]:
-    """All the walls, a patch at a time."""
-    across, down = (range(0, ceil(side), _PATCH) for side in maze.grid.extent)
-    picture = []
-    for x, y in product(across, down):
-        picture += walls(maze.grid, maze.doors, (x, y, x + _PATCH, y + _PATCH), colour, width)
-        yield None
-    return picture
 
 
 def _widest(character: str) -> float:

@@ -3,7 +3,6 @@
 Which mazes a set holds can never change, since a link must print the same set again.
 """
 
-from collections.abc import Generator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
@@ -11,17 +10,14 @@ from typing import NamedTuple
 
 from everyway.formats.links import Link, format_link
 from everyway.generators import MAX_ROUTES, Recipe, generating
-from everyway.maze import Maze, MazeError, Route
+from everyway.maze import Job, Maze, MazeError, Route
 from everyway.maze.limits import MAX_GENERATED_CELLS
-from everyway.maze.work import Result
 from everyway.picture.sheets.qr import LONGEST_TEXT, Code, qr_code
 from everyway.solver import listing
 
 MOST_THUMBNAILS = 30
 
 _MOST_MISSES = 12  # seeds in a row that give no new maze
-
-Job = Generator[float | None, None, Result]  # like Work, but None tells nothing of progress
 
 
 @dataclass(frozen=True)

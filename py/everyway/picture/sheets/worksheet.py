@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from everyway.maze import Job
 from everyway.picture.figures import ends
 from everyway.picture.sheets.paper import (
     GREY,
     IN_GREYS,
     Area,
     Stationery,
-    drawing_walls,
-    markup,
     placed,
     rule,
     text,
 )
-from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Job, Puzzle
+from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Puzzle
 from everyway.picture.sheets.qr import qr_mark
-from everyway.picture.walls import WALL_WIDTH
+from everyway.picture.svg import markup
+from everyway.picture.walls import WALL_WIDTH, drawing_walls
 
 # Columns, rows and the widest QR code, by mazes a page.
 _LAYOUTS = {1: (1, 1, 40), 2: (1, 2, 40), 4: (2, 2, 27), 6: (2, 3, 25)}

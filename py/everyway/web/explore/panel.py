@@ -5,15 +5,14 @@ from everyway.picture.palette import Palette
 from everyway.play.exploring import MOST_NUMBERED, Findings, histogram
 from everyway.play.wording import plural
 from everyway.solver.counting import Count
-from everyway.web import dom
+from everyway.web import counts, dom
 
 _MOST_BARS = 24
 
 
 def reset(title: str, palette: Palette) -> None:
     dom.write("explore-title", title)
-    for name in ("value", "exact"):
-        dom.get("count").removeAttribute(f"data-{name}")
+    counts.withdraw("count")
     dom.write("count", "…")
     for part in ("count-prefix", "count-words", "explore-note", "route-cards"):
         dom.write(part, "")
@@ -32,25 +31,19 @@ def show_work(stage: str | None) -> None:
 
 def show_count(count: Count, *, settled: bool) -> None:
     """A bound that is still growing is shown, but is not yet given out as the answer."""
-    element, short = dom.get("count"), big_number(count.value, round_down=not count.exact)
-    element.replaceChildren(*_raised(short))
-    element.classList.toggle("long", len(short) > 8)
+    short = counts.show("count", count)
     if settled or count.exact:
-        element.dataset.value, element.dataset.exact = (
-            all_digits(count.value),
-            str(count.exact).lower(),
-        )
+        counts.publish("count", count)
     is_rounded = "^" in short
     noun = "route" if count.value == 1 else "routes"
     exactly = count.exact and not is_rounded and count.value >= 100
-    dom.write("count-prefix", "" if count.exact else "at least")
     dom.write("count-words", noun + ", exactly" * exactly)
     dom.show("digits-box", is_rounded)
     if is_rounded:
         digits = all_digits(count.value)
         groups = [digits[max(0, end - 3) : end] for end in range(len(digits), 0, -3)]
         dom.write("digits", ("Exactly " if count.exact else "At least ") + ",".join(groups[::-1]))
-    dom.get("route-total").replaceChildren("of ", *_raised(short), "" if count.exact else "+")
+    dom.get("route-total").replaceChildren("of ", *counts.raised(short), "" if count.exact else "+")
 
 
 def show_findings(findings: Findings, *, settled: bool) -> None:
@@ -106,11 +99,3 @@ def _show_histogram(lengths: dict[int, int]) -> None:
     )
     dom.write("fewest-steps", plural(min(lengths), "step"))
     dom.write("most-steps", plural(max(lengths), "step"))
-
-
-def _raised(number: str) -> list[dom.Element | str]:
-    """2.4 × 10^37 with a real exponent, which a screen reader still hears as one."""
-    base, _, exponent = number.partition("^")
-    if not exponent:
-        return [base]
-    return [base, dom.make("span", "unseen", "^"), dom.make("sup", "", exponent)]

@@ -55,8 +55,7 @@ class ExploreView(WalkingView):
         self._findings: Findings | None = None
         self._heat: Patches | None = None
         self._has_walked = False
-        app.session.reveal()
-        app.saving.soon(app.session)
+        app.reveal()
         app.board.fit()
         panel.reset(app.session.title, app.board.palette)
         dom.show("watch-carving", app.session.recipe)

@@ -45,7 +45,8 @@ class HuntPanel:
         if hunt.shortest is None:
             return "This maze has no route: walls cut the start off from the goal."
         if hunt.routes:
-            return ""
+            is_spoiled = self._session.game.revealed and not self._session.result
+            return "The routes have been revealed, so this try earns one star." * is_spoiled
         aim = f"Too many routes to hunt, so find a shortest one: {plural(hunt.shortest, 'step')}."
         over = min((len(route) - 1 - hunt.shortest for route in found), default=0)
         return aim + f" Your best is {over:,} longer." * (over > 0)

@@ -49,6 +49,9 @@ class Exporter:
         }
         ending, kind, job, *options = orders[form]
 
+        if form in ("letters", "coordinates") or (with_routes and form != "text"):
+            self._app.reveal()
+
         def progressed(share: float) -> None:
             if share:
                 progress.value = share

@@ -122,6 +122,8 @@ class PrintView(View):
         dom.show("typesetting")
         try:
             self._read_form()
+            if self._settings.parts != "worksheets":
+                self.app.reveal()
             order = session.source, session.maze, self._settings, site
             self._finish(await self.app.workshop.run(making_pages, *order, listener=self._heard))
         except MazeError as error:

@@ -40,8 +40,7 @@ class WatchView(View):
 
     def enter(self) -> None:
         self._owed, self._over = 0.0, False
-        self.app.session.reveal()
-        self.app.saving.soon(self.app.session)
+        self.app.reveal()
         self.app.board.fit()
         _show_pace()
         self.begin()
