@@ -1,7 +1,8 @@
 """The page in Chromium: how soon a key is drawn, what long work costs, and whether memory leaks.
 
 Keys are real input events. A key's time runs from its event to the end of the frame that draws
-it, so it includes any wait for that frame. Memory is read after collecting garbage.
+it. It is given without and with the idle wait for that frame to fall due, which is up to a whole
+frame even on a blank page. Memory is read after collecting garbage.
 """
 
 from collections.abc import Iterator
@@ -10,7 +11,6 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -30,26 +30,54 @@ WORKER_TARGET = 500e6
 SHAPES = ("square", "tiles", "hex", "triangle", "circle")
 
 STOPWATCH = """window.keyTimes = [];
-addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();  // a message arrives once the frame is done
-    port1.onmessage = () => {
-        keyTimes.push((performance.now() - timeStamp) / 1000);
-        port1.close();
-    };
-    port2.postMessage(0);
-}));"""
-# WebAssembly's memory never shrinks, so its last size is its peak.
-HEAP_GAUGE = """{
-    const { grow } = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (pages) {
-        const before = grow.call(this, pages);
-        self.heapBytes = this.buffer.byteLength;
-        return before;
-    };
+{
+    const request = requestAnimationFrame;
+    let frame, frameBegan;
+    window.requestAnimationFrame = (draw) => request((time) => {
+        if (time !== frame) [frame, frameBegan] = [time, performance.now()];
+        draw(time);
+    });
+    addEventListener("keydown", ({ timeStamp }) => {
+        const handled = performance.now();
+        requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel(); // a message arrives after the frame
+            const idle = frameBegan - handled;
+            port1.onmessage = () => {
+                const whole = performance.now() - timeStamp;
+                keyTimes.push([(whole - idle) / 1000, whole / 1000]);
+                port1.close();
+            };
+            port2.postMessage(0);
+        });
+    });
 }"""
-PYTHON_GAUGE = """import gc, js, sys
+# WebAssembly's memory never shrinks, so its last size is its peak.
+HEAP_GAUGE = """(() => {
+    const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+    Object.defineProperty(WebAssembly.Memory.prototype, "buffer", { get() {
+        const buffer = get.call(this);
+        self.heapBytes = Math.max(self.heapBytes ?? 0, buffer.byteLength);
+        return buffer;
+    } });
+})();"""
+PYTHON_GAUGE = """import gc, js
 gc.collect()
-js.document.body.dataset.blocks = sys.getallocatedblocks()"""
+js.document.body.dataset.objects = len(gc.get_objects())"""
+TIME_TO_SHOW = """async ([link, selector]) => {
+    const began = performance.now(), title = document.title;
+    location.hash = link;
+    while (document.title === title || !document.querySelector(selector)?.checkVisibility()) {
+        await new Promise(requestAnimationFrame);
+    }
+    return (performance.now() - began) / 1000;
+}"""
+TIME_TO_CANCEL = """async () => {
+    const began = performance.now();
+    document.querySelector("#solving button").click();
+    document.getElementById("next-route").click();
+    while (!caption.textContent.startsWith("Route 1:")) await new Promise(requestAnimationFrame);
+    return (performance.now() - began) / 1000;
+}"""
 PRESS_ALL = """async (keys) => {
     for (const [index, key] of keys.entries()) {
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -75,32 +103,32 @@ def key_times(page: Page, link: str, title: str) -> list[str]:
     for key in islice(keys, KEYS):
         page.keyboard.press(key)
         page.wait_for_timeout(KEY_GAP_MS)
-    times = page.evaluate("keyTimes")
-    slow = quantiles(times, n=20)[-1]
-    return [title, duration(median(times)), duration(slow), verdict(slow <= FRAME)]
+    busy, whole = zip(*page.evaluate("keyTimes"), strict=True)
+    slow, waited = (quantiles(times, n=20)[-1] for times in (busy, whole))
+    return [title, duration(median(busy)), duration(slow), verdict(slow <= FRAME), duration(waited)]
 
 
 def keys_table(page: Page) -> str:
-    rows = []
+    blank = page.context.new_page()
+    blank.goto("data:text/html,")
+    rows = [key_times(blank, FIVE_ROUTES, "a blank page")]
+    blank.close()
     for side in (10, 500):
         link = f"#v=1&size={side}x{side}&loops={side * 4}"
         follow(page, link)
         expect(page.locator("#aim")).to_contain_text("Too many routes")
         rows.append(key_times(page, link, f"{side}×{side}"))
     follow(page, link + "&view=explore")
-    expect(page.locator("#solving")).to_be_visible()
-    page.wait_for_timeout(2000)  # the whole maze is being drawn
+    button(page, "Go on longer").click(timeout=120_000)  # long enough for all the keys
     rows.append(key_times(page, link, "500×500, shown whole, while the solver works"))
-    expect(page.locator("#solving")).to_be_visible(timeout=1)
-    return table(["key to drawn", "median", "95th percentile", "within a frame"], rows)
+    expect(page.locator("#solving")).to_be_visible(timeout=100)
+    headings = ["median", "95th percentile", "within a frame", "95th, with the wait for a frame"]
+    return table(["key to drawn", *headings], rows)
 
 
 def seconds_until(page: Page, link: str, selector: str) -> float:
     follow(page, FIVE_ROUTES)
-    began = perf_counter()
-    follow(page, link)
-    page.locator(selector).wait_for()
-    return perf_counter() - began
+    return float(page.evaluate(TIME_TO_SHOW, [link, selector]))
 
 
 def work_table(page: Page) -> str:
@@ -123,19 +151,15 @@ def hard_table(page: Page) -> str:
         link = bench_maze(name)
         follow(page, link)
         expect(page.locator("#solving-stage")).to_have_text("Counting…")
-        _, _, slow_key, _ = key_times(page, link, name)
+        slow_key = key_times(page, link, name)[2]
         expect(page.locator("#solving")).to_be_hidden()
         follow(page, FIVE_ROUTES)
         follow(page, link)
         page.wait_for_timeout(3000)
-        cancel = page.locator("#solving").get_by_role("button", name="Cancel")
-        began = perf_counter()
-        cancel.dispatch_event("click")
-        page.keyboard.press(".")
-        page.get_by_text("Route 1:").first.wait_for()
-        cancelled = perf_counter() - began
+        cancelled = page.evaluate(TIME_TO_CANCEL)
         for _ in range(2):
             button(page, "Go on longer").click()
+            expect(page.locator("#solving")).to_be_visible()
             expect(page.locator("#solving")).to_be_hidden(timeout=400_000)
             if not button(page, "Go on longer").is_visible():
                 break
@@ -150,14 +174,14 @@ def hard_table(page: Page) -> str:
 def memory_row(page: Page, title: str) -> list[str]:
     session = page.context.new_cdp_session(page)
     for _ in range(2):  # each collector frees what the other was holding
-        page.evaluate("delete document.body.dataset.blocks")
+        page.evaluate("delete document.body.dataset.objects")
         page.add_script_tag(content=PYTHON_GAUGE, type="py")
-        blocks = int(page.locator("body[data-blocks]").get_attribute("data-blocks") or 0)
+        objects = int(page.locator("body[data-objects]").get_attribute("data-objects") or 0)
         session.send("HeapProfiler.collectGarbage")
     script = session.send("Runtime.getHeapUsage")["usedSize"]
     nodes = session.send("Memory.getDOMCounters")["nodes"]
     heap = page.evaluate("heapBytes")
-    return [title, f"{heap / 1e6:.1f} MB", f"{blocks:,}", f"{script / 1e6:.1f} MB", f"{nodes:,}"]
+    return [title, f"{heap / 1e6:.1f} MB", f"{objects:,}", f"{script / 1e6:.1f} MB", f"{nodes:,}"]
 
 
 def memory_table(page: Page) -> str:
@@ -172,7 +196,7 @@ def memory_table(page: Page) -> str:
     for done in (NEW_MAZES // 2, NEW_MAZES):
         play(range(done - NEW_MAZES // 2, done))
         rows.append(memory_row(page, f"+ {done} mazes, {done * MOVES // NEW_MAZES:,} moves"))
-    return table(["memory", "Python's heap", "blocks in use", "JavaScript heap", "nodes"], rows)
+    return table(["memory", "Python's heap", "Python objects", "JavaScript heap", "nodes"], rows)
 
 
 def main() -> None:
@@ -181,16 +205,18 @@ def main() -> None:
         TemporaryDirectory() as folder,
         hosting(Path(folder)) as host,
         sync_playwright() as playwright,
-        closing(launch_chromium(playwright)) as browser,
+        # Chromium would at times hold back the stopwatch's own message for a frame.
+        closing(launch_chromium(playwright, "DeferRendererTasksAfterInput")) as browser,
     ):
         build_site(Path(folder))
         for measure in (keys_table, work_table, hard_table, memory_table):
-            with closing(browser.new_page(viewport={"width": 1280, "height": 800})) as page:
-                page.add_init_script(STOPWATCH + HEAP_GAUGE)
+            with closing(browser.new_context(viewport={"width": 1280, "height": 800})) as context:
+                context.add_init_script(STOPWATCH + HEAP_GAUGE)
+                page = context.new_page()
+                page.on("worker", lambda worker: worker.evaluate(HEAP_GAUGE))
                 page.goto(f"{host.url}{FIVE_ROUTES}&view=explore")
                 wait_until_ready(page)
                 expect_count(page, 5)
-                page.workers[0].evaluate(HEAP_GAUGE)
                 print(measure(page), end="\n\n", flush=True)
 
 

@@ -26,12 +26,14 @@ CHROMIUM_ARGUMENTS = [
     "--disable-sync",
     "--no-first-run",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    # This replaces Playwright's list, so it repeats those that use the network. The browser's own
-    # toolbar pages would add a second of work to each test.
-    "--disable-features=AimEnabled,DialMediaRouteProvider,HttpsUpgrades,MediaRouter,"
-    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate,"
-    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    "WebUIOmniboxPopup,WebUIReloadButton",
+]
+CHROMIUM_FEATURES_OFF = [
+    # This list replaces Playwright's, so it repeats those that matter here.
+    *["AimEnabled", "DialMediaRouteProvider", "HttpsUpgrades", "MediaRouter"],
+    *["NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "Translate"],
+    # The browser's own toolbar pages would add a second of work to each test.
+    *["InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"],
+    *["WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"],
 ]
 FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
     "network.captive-portal-service.enabled": False,
@@ -47,13 +49,14 @@ def on_path(names: list[str]) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def chromium_options() -> dict[str, Any]:
+def chromium_options(*features_off: str) -> dict[str, Any]:
     """The Chromium on PATH, or else Playwright's own."""
-    return {"executable_path": on_path(CHROMIUM_NAMES), "args": CHROMIUM_ARGUMENTS}
+    features = "--disable-features=" + ",".join([*CHROMIUM_FEATURES_OFF, *features_off])
+    return {"executable_path": on_path(CHROMIUM_NAMES), "args": [*CHROMIUM_ARGUMENTS, features]}
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**chromium_options())
+def launch_chromium(playwright: Playwright, *features_off: str) -> Browser:
+    return playwright.chromium.launch(**chromium_options(*features_off))
 
 
 def launch_firefox(playwright: Playwright) -> Browser:

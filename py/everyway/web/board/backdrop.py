@@ -31,7 +31,7 @@ class Backdrop:
         """Returns whether there is more to do."""
         camera, allowance = painter.camera, _EACH_FRAME
         if self._drafted_for != (camera, density):
-            if self._drafted_for is None:
+            if self._drafted_for is None and not self._has_stand_in:
                 allowance = _FIRST_FRAME
             self._drafted_for = camera, density
             self._draft.begin(camera, density)

@@ -123,6 +123,7 @@ class ExploreView(WalkingView):
             return
         if self._findings and self._findings.count.value > news.count.value:
             news = replace(news, count=self._findings.count)  # a new run's first bounds are low
+        is_first, had_heat = self._findings is None, self._heat
         self._findings = news
         if news.count.exact:
             dom.write("solving-stage", "Measuring the routes…")
@@ -130,7 +131,8 @@ class ExploreView(WalkingView):
             maze, palette = self.game.maze, self.app.board.palette
             self._heat = Patches(lambda box: heat_map(maze, heat, box, palette))
         panel.show_findings(news, settled=False)
-        self._draw()
+        if is_first or self._heat is not had_heat:  # a better bound changes nothing on the board
+            self._draw()
 
     def _show_few(self) -> None:
         maze, palette = self.game.maze, self.app.board.palette
