@@ -10,6 +10,15 @@ from everyway.maze.work import Job, Result
 Listener = Callable[[Any], object]
 
 
+async def breathe() -> None:
+    """Let the browser deliver whatever is waiting.
+
+    Pyodide runs a sleep of 2 ms or less on a message channel. Under steady work that builds up a
+    backlog, behind which keys and cancellations wait ever longer.
+    """
+    await asyncio.sleep(0.0025)
+
+
 async def sliced(job: Job[Result], listener: Listener | None, first: float, later: float) -> Result:
     """The job's result, in slices of so many seconds.
 
@@ -26,7 +35,7 @@ async def sliced(job: Job[Result], listener: Listener | None, first: float, late
                     listener(news)
             if listener:
                 listener(progress)
-            await asyncio.sleep(0)
+            await breathe()
             until = monotonic() + later
     except StopIteration as done:
         result: Result = done.value

@@ -12,7 +12,7 @@ from pyscript import sync
 from everyway.maze import MazeError
 from everyway.web.slices import sliced
 
-_SLICE = 0.02  # seconds between looks at new and cancelled jobs
+_SLICE = 0.03  # seconds between looks at new and cancelled jobs
 _BETWEEN_PROGRESS_REPORTS = 0.1
 
 _running: dict[int, "asyncio.Task[None]"] = {}

@@ -11,6 +11,7 @@ from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 from everyway.web import dom, files
 from everyway.web.opening.reading import Pixels, Source
+from everyway.web.slices import breathe
 
 _PIXELS_AT_A_TIME = 300_000
 
@@ -63,5 +64,5 @@ async def _grey(bitmap: Any) -> Pixels:
         strips.append(
             context.getImageData(0, 0, width, min(rows, height - top)).data.to_bytes()[::4]
         )
-        await asyncio.sleep(0)
+        await breathe()
     return Pixels(width, height, b"".join(strips))
