@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve site test lint bench browsers node
+.PHONY: serve site test lint bench pictures browsers node
 
 serve: node .venv/has-game
 	$(BIN)/everyway serve $(ARGS)
@@ -25,6 +25,9 @@ bench: node browsers .venv/has-bench
 	$(BIN)/python -m bench.generators
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.page
+
+pictures: node browsers
+	$(BIN)/python -m docs.pictures.make
 
 browsers: .venv/has-test
 	@$(BIN)/python -m tests.browser.get_browsers

@@ -1,4 +1,4 @@
-"""The examples in the pages on formats, links and the command line are true."""
+"""The examples in the README and the pages on formats, links and the command line are true."""
 
 import doctest
 import os
@@ -36,7 +36,7 @@ def test_each_form_reads_as_its_caption_says(example, caption):
     )
 
 
-@pytest.mark.parametrize("name", ["command-line", "links"])
+@pytest.mark.parametrize("name", ["../README", "command-line", "links"])
 def test_commands_print_what_is_shown(name, tmp_path):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     sessions = "".join(session for session, _ in blocks(name, "console"))
@@ -55,8 +55,9 @@ def test_commands_print_what_is_shown(name, tmp_path):
         assert printed.stdout == shown, command
 
 
-def test_the_library_examples():
-    session = "".join(session for session, _ in blocks("command-line", "pycon"))
-    examples = doctest.DocTestParser().get_doctest(session, {}, "command-line.md", None, 0)
+@pytest.mark.parametrize("name", ["../README", "command-line"])
+def test_the_library_examples(name):
+    session = "".join(session for session, _ in blocks(name, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(session, {}, name, None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert tried > failed == 0

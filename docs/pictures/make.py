@@ -11,7 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 from everyway.cli.site import build_site
 from tests.browser.browsers import launch_chromium, wait_until_ready
 from tests.browser.hosting import hosting
-from tests.browser.player import expect_count, follow, level_link, maze_and_routes, walk
+from tests.browser.player import FIVE_ROUTES, expect_count, follow, maze_and_routes, walk
 
 HERE = Path(__file__).parent
 SIZES = {"square": "7x7", "tiles": "11x11", "hex": "7x6", "triangle": "11x6", "circle": "5"}
@@ -24,9 +24,9 @@ def save(picture: Image.Image, name: str) -> None:
 
 
 def draw_play(page: Page) -> None:
-    follow(page, level_link(8))
-    maze, routes = maze_and_routes(level_link(8))
-    for cells in (routes[0], routes[2], routes[4][: len(routes[4]) // 2]):
+    follow(page, FIVE_ROUTES)
+    maze, routes = maze_and_routes(FIVE_ROUTES)
+    for cells in (routes[0], routes[2], routes[4][:-12]):
         page.keyboard.press("r")
         walk(page, maze, cells)
     page.wait_for_timeout(SETTLING_MS)

@@ -46,6 +46,13 @@ def parse_route(maze: Maze, text: str) -> Route:
     return tuple(visited)
 
 
+def parse_number(text: str, what: str) -> int:
+    """A whole number as typed into a field."""
+    if not text.strip().isdecimal() or len(text.strip()) > _LONGEST_IN_FULL:
+        raise MazeError(f"The number of {what} should be a whole number, not {quoted(text)}.")
+    return int(text)
+
+
 def spell_position(position: Position) -> str:
     return f"{position[0]},{position[1]}"
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from everyway.formats.links import Link
-from everyway.formats.spelling import quoted
+from everyway.formats.spelling import parse_number
 from everyway.generators import ALGORITHMS, PRESETS, Recipe, fresh_seed, generate, parse_size
 from everyway.maze import MazeError
 from everyway.picture.svg import to_svg
@@ -83,12 +83,11 @@ class NewMazeDialog:
             self._app.go(Link(recipe), failed=self._refuse)
 
     def _recipe(self) -> Recipe:
-        kind, number = dom.get("new-kind").value, dom.get("new-number").value.strip()
-        if not number.isdecimal() or len(number) > 9:
-            raise MazeError(f"The number of {kind} should be a whole number, not {quoted(number)}.")
+        kind = dom.get("new-kind").value
+        number = parse_number(dom.get("new-number").value, kind)
         size, algorithm = parse_size(dom.get("new-size").value), dom.get("new-algorithm").value
         seed = dom.get("new-seed").value.strip() or fresh_seed()
-        return Recipe(self._shape, size, algorithm, seed, **{kind: int(number)})
+        return Recipe(self._shape, size, algorithm, seed, **{kind: number})
 
     def _refuse(self, reason: str) -> None:
         dom.get("new-more").open = True

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from everyway.formats.spelling import quoted
+from everyway.formats.spelling import parse_number
 from everyway.generators import DEFAULT_SIZES, Recipe, fresh_seed, parse_size, regenerating
 from everyway.maze import Maze, MazeError, Work, make_grid
 from everyway.maze.limits import MAX_GENERATED_CELLS
@@ -57,10 +57,9 @@ class Remaking:
         return await self._run(len(grid), blanking, grid, dom.get("blank-walled").checked)
 
     async def _refill(self) -> Maze:
-        loops, maze = dom.get("refill-loops").value.strip() or "0", self._app.session.maze
-        if not loops.isdecimal() or len(loops) > 9:
-            raise MazeError(f"The number of loops should be a whole number, not {quoted(loops)}.")
-        choices = dom.get("refill-algorithm").value, fresh_seed(), int(loops)
+        maze = self._app.session.maze
+        loops = parse_number(dom.get("refill-loops").value.strip() or "0", "loops")
+        choices = dom.get("refill-algorithm").value, fresh_seed(), loops
         return await self._run(len(maze.grid), regenerating, maze, *choices)
 
     async def _run(self, cells: int, job: Callable[..., Work[Maze]], *arguments: object) -> Maze:
