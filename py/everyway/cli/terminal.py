@@ -10,7 +10,7 @@ import typer
 
 from everyway.formats.spelling import printable
 from everyway.maze import Work, finish
-from everyway.maze.work import Result
+from everyway.maze.work import Result, relay
 
 _PATIENCE = 0.3  # seconds before a progress bar is worth showing
 
@@ -33,24 +33,23 @@ def answering() -> Iterator[None]:
 
 def with_progress(work: Work[Result], title: str) -> Result:
     """Run `work` to its end, with a bar if it is slow and someone is watching."""
-    return finish(_watched(work, title) if sys.stderr.isatty() else work)
+    return _watched(work, title) if sys.stderr.isatty() else finish(work)
 
 
-def _watched(work: Work[Result], title: str) -> Work[Result]:
+def _watched(work: Work[Result], title: str) -> Result:
     from rich.console import Console  # slow to import, and most runs are piped
     from rich.progress import Progress
 
     bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
     task, began = bar.add_task(title, total=1), monotonic()
+
+    def show(done: float) -> None:
+        bar.update(task, completed=done)
+        if monotonic() - began > _PATIENCE:
+            bar.start()
+
     try:
-        while True:
-            yield (done := next(work))
-            bar.update(task, completed=done)
-            if monotonic() - began > _PATIENCE:
-                bar.start()
-    except StopIteration as end:
-        result: Result = end.value
-        return result
+        return finish(relay(work, show))
     finally:
         if bar.live.is_started:
             bar.stop()

@@ -1,9 +1,8 @@
 """From a recipe to a maze, stage by stage. Running, watching and redrawing share this code."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeVar
 
 from everyway.generators.algorithms import ALGORITHMS
 from everyway.generators.dice import Dice
@@ -14,10 +13,7 @@ from everyway.generators.plot import STRIDE, Plot, Room, Steps, Wall
 from everyway.generators.recipe import Recipe
 from everyway.generators.tiles import TilePlot
 from everyway.maze import Cell, Maze, MazeError, Work
-from everyway.maze.work import Result
-
-Old = TypeVar("Old")
-New = TypeVar("New")
+from everyway.maze.work import Result, relay
 
 
 @dataclass(frozen=True)
@@ -44,9 +40,7 @@ class Builder:
         self.plot = TilePlot(grid) if grid.tiled else Plot(grid)
         self.dice = Dice(recipe.seed)
         self._recipe = recipe
-        self._start, self._goal = 0, len(grid) - 1
-        if grid.shape == "circle":
-            self._start, self._goal = grid.cell_at(0, grid.rows - 1), 0
+        self._start, self._goal = grid.usual_ends
         self._stride = 1 if watched else STRIDE
         self._stage, self._from, self._to = "", 0.0, 0.0
 
@@ -85,7 +79,7 @@ class Builder:
     def waiting(self, stage: str, share: float, work: Work[Result]) -> Building[Result]:
         """Run `work`, in which there is nothing to watch."""
         self._begin(stage, share)
-        return _relay(work, self._step)
+        return relay(work, self._step)
 
     def _finding_walls(self, routes: int, spare_walls: int) -> Building[list[Wall]]:
         """Carve perfect mazes until one has walls that would give it `routes` routes."""
@@ -130,16 +124,4 @@ class Builder:
 
 
 def progress_of(building: Building[Result]) -> Work[Result]:
-    return _relay(building, lambda step: step.progress)
-
-
-def _relay(
-    work: Generator[Old, None, Result], convert: Callable[[Old], New]
-) -> Generator[New, None, Result]:
-    """Like `map`, but it keeps the generator's result."""
-    try:
-        while True:
-            yield convert(next(work))
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+    return relay(building, lambda step: step.progress)

@@ -44,6 +44,11 @@ class Grid(ABC):
     def cells(self) -> range:
         return range(len(self))
 
+    @property
+    def usual_ends(self) -> tuple[Cell, Cell]:
+        """The start and the goal of a new maze."""
+        return 0, len(self) - 1
+
     def position(self, cell: Cell) -> Position:
         row, column = divmod(cell, self.columns)
         return column, row

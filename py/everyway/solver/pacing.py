@@ -4,6 +4,8 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
+from everyway.maze.work import relay
+
 Item = TypeVar("Item")
 Task = Generator[None, None, Item]
 
@@ -19,10 +21,4 @@ def strides(items: Iterable[Item], size: int = STRIDE) -> Iterator[list[Item]]:
 
 def as_task(work: Generator[float, None, Item]) -> Task[Item]:
     """`work` with heartbeats in place of its progress."""
-    try:
-        while True:
-            next(work)
-            yield None
-    except StopIteration as done:
-        result: Item = done.value
-        return result
+    return relay(work, lambda _: None)

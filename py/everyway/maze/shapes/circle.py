@@ -51,6 +51,10 @@ class CircleGrid(Grid):
     def size(self) -> tuple[int, ...]:
         return (self.rows,)
 
+    @property
+    def usual_ends(self) -> tuple[Cell, Cell]:
+        return self.cell_at(0, self.rows - 1), 0
+
     def position(self, cell: Cell) -> Position:
         ring = bisect_right(self._firsts, cell) - 1
         return cell - self._firsts[ring], ring

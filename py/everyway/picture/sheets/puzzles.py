@@ -14,6 +14,7 @@ from everyway.maze import Job, Maze, MazeError, Route
 from everyway.maze.limits import MAX_GENERATED_CELLS
 from everyway.picture.sheets.qr import LONGEST_TEXT, Code, qr_code
 from everyway.solver import listing
+from everyway.solver.pacing import as_task
 
 MOST_THUMBNAILS = 30
 
@@ -83,15 +84,10 @@ def _already_made(source: Recipe | Maze, site: str) -> dict[int, Puzzle | None]:
 
 
 def _trying(recipe: Recipe, site: str) -> Job[Puzzle | None]:
-    work = generating(recipe)
     try:
-        while True:
-            next(work)
-            yield None
+        maze = yield from as_task(generating(recipe))
     except MazeError:
         return None
-    except StopIteration as done:
-        maze = done.value
     return (yield from _preparing(recipe, maze, site))
 
 

@@ -43,9 +43,7 @@ def with_goal_moved(maze: Maze, goal: Cell, cell: Cell) -> Maze:
 
 def blanking(grid: Grid, walled: bool) -> Work[Maze]:
     """A maze to draw on: with every wall, or with none but the border."""
-    start, goal = 0, len(grid) - 1
-    if grid.shape == "circle":
-        start, goal = grid.cell_at(0, grid.rows - 1), 0
+    start, goal = grid.usual_ends
     if grid.tiled:
         tiles = bytearray([walled]) * len(grid)
         tiles[start] = tiles[goal] = 0
