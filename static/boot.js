@@ -14,7 +14,7 @@
 
   async function fail(reason) {
     await parsed;
-    if (document.body.dataset.state !== "loading") return;
+    if (document.body.dataset.state !== "loading" || !byId("loading")) return;
     document.body.dataset.state = "failed";
     byId("loading-progress").hidden = true;
     byId("loading-failure").hidden = false;
@@ -64,8 +64,8 @@
   }
 
   async function finish() {
-    if (document.body.dataset.state !== "ready") return;
-    byId("loading")?.remove();
+    if (document.body.dataset.state !== "ready" || !byId("loading")) return;
+    byId("loading").remove();
     console.error = printError;
     try {
       // Only now, so that filling the offline cache does not compete for the connection.

@@ -9,11 +9,13 @@ import everyway
 from everyway.formats.links import Link, format_link
 from everyway.generators import Recipe
 from everyway.maze.limits import MAX_LINK_LENGTH
+from tests.browser.browsers import wait_until_ready
 from tests.browser.player import (
     FIVE_ROUTES,
     PHONE,
     button,
     expect_at,
+    expect_count,
     expect_found,
     follow,
     level_link,
@@ -22,6 +24,7 @@ from tests.browser.player import (
 )
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "generators/golden.json").read_text("utf-8"))
+SLOW = "#v=1&size=500x500&algorithm=aldous-broder"
 BAD_LINKS = {
     "#v=1&shape=blob": "no shape",
     "#v=1&size=12x10&algor": "cut off",
@@ -106,3 +109,26 @@ def test_blocked_storage_is_mentioned_and_the_game_goes_on(visit):
     maze, routes = maze_and_routes(FIVE_ROUTES)
     walk(page, maze, routes[0])
     expect_at(page, maze, maze.goals[0])
+
+
+def test_while_a_link_opens_the_last_maze_takes_no_moves_and_gives_no_count(visit):
+    page = visit(FIVE_ROUTES + "&view=explore")
+    expect_count(page, 5)
+    page.evaluate("(link) => { location.hash = link }", SLOW)
+    expect(page.locator("body")).to_have_attribute("data-state", "loading")
+    page.keyboard.press("ArrowDown")
+    page.locator("#making").get_by_role("button", name="Cancel").click()
+    wait_until_ready(page)
+    expect(page.get_by_test_id("board")).to_have_attribute("data-cell", "0,0")
+    expect(page).to_have_url(re.compile("amber-fox"))
+
+    follow(page, level_link(12))
+    assert page.get_by_test_id("count").get_attribute("data-value") is None
+    for link in ("#v=1&maze=abc", SLOW):  # as a first link, each gives way to the saved game
+        address = page.url.partition("#")[0] + link
+        page.goto("about:blank")
+        page.goto(address)
+        if link == SLOW:
+            page.locator("#making").get_by_role("button", name="Cancel").click(timeout=90_000)
+        wait_until_ready(page)
+        expect(page).to_have_title(re.compile("Level 12"))

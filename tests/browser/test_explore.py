@@ -58,6 +58,10 @@ def test_many_routes_are_counted_mapped_and_browsed(visit):
     page.get_by_text("Every digit").click()
     expect(page.locator("#digits")).to_have_text("Exactly 3,266,598,486,981,642")
 
+    follow(page, "#v=1&routes=12&view=explore")
+    expect(page.locator("#route-cards li")).to_have_count(12)
+    expect(page.locator("#heat-legend")).to_be_visible()
+
     follow(page, explore(tiles("S#G")))
     expect_count(page, 0)
 
@@ -73,6 +77,12 @@ def test_long_work_leaves_the_keys_live_and_can_be_dropped(visit):
     page.keyboard.press(".")
     expect(page.locator("#caption")).to_have_text("Route 1: 38 steps.")
 
+    bound = page.get_by_test_id("count").get_attribute("data-value")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-ink", "pale")
+    expect_count(page, bound, exact=False)
+    expect(page.locator("#solving")).to_be_hidden()
+
     button(page, "Go on longer").click()
     expect(page.locator("#solving-stage")).to_have_text("Counting…")
     follow(page, FIVE_ROUTES + "&view=explore")
@@ -83,13 +93,12 @@ def test_long_work_leaves_the_keys_live_and_can_be_dropped(visit):
 
 
 def test_a_killed_worker_is_restarted_and_the_game_kept(visit):
-    page = visit(FIVE_ROUTES)
+    page = visit(explore(tiles("S.G")))
+    expect_count(page, 1)
+    follow(page, FIVE_ROUTES)
     _, routes = maze_and_routes(FIVE_ROUTES)
     page.keyboard.press("Shift+ArrowDown" if routes[0][1] == 10 else "Shift+ArrowRight")
     cell = page.get_by_test_id("board").get_attribute("data-cell")
-    page.get_by_test_id("reveal").click()
-    expect_count(page, len(routes))
-    page.go_back()
     page.workers[0].evaluate("setTimeout(() => close())")
     until(page, lambda: not page.workers)
     page.get_by_test_id("reveal").click()
@@ -107,6 +116,10 @@ def test_distances_facts_and_algorithms_can_be_watched(visit):
     until(page, lambda: LIGHT.distance[-1] in colours(page))
     page.mouse.click(*on_screen(page, maze, 55))
     until(page, lambda: colour_at(page, maze, maze.grid.centre(55)) == LIGHT.distance[0])
+
+    follow(page, FIVE_ROUTES)
+    page.get_by_test_id("reveal").click()
+    until(page, lambda: set(LIGHT.routes[:5]) <= colours(page))
 
     button(page, "Watch the solver").click()
     button(page, "Pause").click()
@@ -134,10 +147,10 @@ def test_a_solver_that_cannot_be_downloaded_is_tried_again(visit, problems):
         page.route("**/*.wasm", lambda route: route.abort())
         page.route("**/*.wasm", lambda route: route.continue_(), times=1)
 
-    page = visit(FIVE_ROUTES, before=allow_only_the_first)
+    page = visit(format_link(Link(open_maze("square", 2, 2))), before=allow_only_the_first)
     page.get_by_test_id("reveal").click()
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     page.unroute_all()
     page.go_back()
     page.get_by_test_id("reveal").click()
-    expect_count(page, 5)
+    expect_count(page, 2)

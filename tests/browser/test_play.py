@@ -58,6 +58,7 @@ def test_a_seeded_link_is_won_by_arrows_and_revealed(request, browser):
     page.get_by_test_id("reveal").click()
     expect_count(page, 5)
     until(page, lambda: set(LIGHT.routes[:5]) <= colours(page))
+    expect(page.locator("#route-cards button").last).to_have_accessible_name(re.compile("found"))
     page.locator("#route-cards button").nth(2).click()
     until(page, lambda: set(LIGHT.routes) & colours(page) == {LIGHT.routes[2]})
     expect(page).to_have_url(re.compile("route=[RLUD]+"))
@@ -227,6 +228,7 @@ def test_new_maze_makes_what_is_asked_or_says_why_not(visit):
 
     page.get_by_label("Columns × rows").fill("9 x 9")
     page.get_by_label("How many").fill("7")
+    page.get_by_label("Triangles").check()
     button(page, "Make the maze").click()
     expect(page.locator("#found-words")).to_have_text("of 7 routes found")
     expect(page.locator("#play-title")).to_have_text("9 × 9 · seed <b>wasd</b>")
@@ -273,13 +275,28 @@ def test_the_view_follows_the_player_on_a_large_maze_and_then_rests(visit):
     assert 49 - box["width"] / 26 / 2 < column <= 49  # the middle of the view is near the player
 
 
+def test_with_many_routes_the_aim_is_a_shortest_and_one_hint_counts_once(visit):
+    link = "#v=1&size=8x8&loops=15&seed=h"
+    page = visit(link)
+    maze, routes = maze_and_routes(link)
+    walk(page, maze, routes[-1])
+    expect(page.locator("#aim")).to_contain_text(f"{len(routes[-1]) - len(routes[0])} longer")
+    for key in "rhhh":
+        page.keyboard.press(key)
+    expect(page.locator("#caption")).to_contain_text(f"{len(routes[0]) - 1} steps")
+    walk(page, maze, routes[0])
+    expect(page.locator("#result-words")).to_contain_text("1 hint.")
+
+
 def test_seeing_an_answer_key_counts_as_a_reveal(visit):
-    page = visit(FIVE_ROUTES + "&view=print&print=worksheets")
-    expect(page.locator("#sheets")).to_have_attribute("data-ready", "true")
+    page = visit(FIVE_ROUTES + "&view=print")
+    expect(button(page, "Show answers")).to_be_visible()
+    expect(page.get_by_role("img", name="Answer key 1")).to_have_count(0)
     follow(page, FIVE_ROUTES)
     expect(page.locator("#slots li")).to_have_count(5)
     expect(page.locator("#aim")).to_be_empty()
-    follow(page, FIVE_ROUTES + "&view=print&print=both")
-    expect(page.locator(".sheet")).to_have_count(2)
+    follow(page, FIVE_ROUTES + "&view=print")
+    button(page, "Show answers").click()
+    expect(page.get_by_role("img", name="Answer key 1")).to_be_visible()
     follow(page, FIVE_ROUTES)
     expect(page.locator("#aim")).to_contain_text("one star")

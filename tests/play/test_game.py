@@ -59,7 +59,7 @@ def all_routes(maze):
 
 
 def state(game):
-    return list(game.trail), game.found
+    return list(game.trail), [game.on_trail(cell) for cell in game.maze]
 
 
 @given(MAZES, COMMANDS)
@@ -131,7 +131,8 @@ def test_saved_state_round_trips(maze, commands, hints, revealed):
     loaded = Progress.from_json(progress.to_json())
     assert loaded == progress
     again = loaded.games["m"].restore(maze)
-    assert (*state(again), again.hints, again.revealed) == (*state(game), hints, revealed)
+    assert state(again) == state(game)
+    assert (again.found, again.hints, again.revealed) == (game.found, hints, revealed)
 
 
 @given(MAZES)
@@ -160,7 +161,7 @@ def test_stepping_back_takes_the_rope_in_and_meeting_it_cuts_the_loop():
 def test_a_route_ends_at_the_first_goal():
     game = Game(tiles("S.G.G"))
     game.walk([1, 2, 3, 4])
-    assert state(game) == ([0, 1, 2], ((0, 1, 2),))
+    assert (game.trail, game.found) == ([0, 1, 2], ((0, 1, 2),))
 
 
 def test_restart_keeps_the_finds_and_a_repeat_counts_once():
@@ -168,7 +169,14 @@ def test_restart_keeps_the_finds_and_a_repeat_counts_once():
     for _ in range(2):
         game.walk([1, 2, 3, 7, 11])
         game.restart()
-    assert state(game) == ([0], ((0, 1, 2, 3, 7, 11),))
+    assert (game.trail, game.found) == ([0], ((0, 1, 2, 3, 7, 11),))
+
+
+def test_undo_never_takes_a_find_away():
+    game = Game(tiles("S.G"))
+    game.walk([1, 2])
+    game.undo()
+    assert (game.trail, game.found) == ([0], ((0, 1, 2),))
 
 
 def test_a_found_route_can_be_branched_from():

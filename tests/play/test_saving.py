@@ -179,3 +179,16 @@ def test_the_shared_result_has_the_link_and_no_spoiler():
         "3 days in a row",
         "LINK",
     ]
+
+
+def test_an_import_sets_no_game_back_and_pushes_none_out():
+    def game(trail, found, attempt=0):
+        return SavedGame(trail, found, 0, False, attempt, None)
+
+    here = Progress(games={"a": game((0, 1), ((0, 5),)), "b": game((0, 2), ((0, 6),))})
+    older = {"a": game((0,), ((0, 7),)), "b": game((0,), (), attempt=3)}
+    many = {str(number): game((0,), ()) for number in range(MOST_GAMES)}
+    merged = here.merged(here.gains_from(Progress(levels={"1": PERFECT}, games=older | many)))
+    assert merged.games["a"] == game((0, 1), ((0, 5), (0, 7)))
+    assert merged.games["b"] == here.games["b"]
+    assert (len(merged.games), merged.levels) == (MOST_GAMES, {"1": PERFECT})

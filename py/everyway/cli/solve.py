@@ -17,8 +17,8 @@ from everyway.cli.terminal import answering, with_progress
 from everyway.formats.readers import Reading
 from everyway.formats.spelling import all_digits, big_number, quoted, spell_position, spell_route
 from everyway.maze import Maze, MazeError, Route, shortest_route
-from everyway.maze.shapes.square import SquareGrid
 from everyway.solver import listing
+from everyway.solver.budget import USUAL_SECONDS
 from everyway.solver.counting import Count, counting
 
 _FLUSH_EVERY = 0.1  # seconds
@@ -41,7 +41,7 @@ def solve(
     ] = Order.shortest,
     budget: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long to count before giving a bound.")
-    ] = 10.0,
+    ] = USUAL_SECONDS,
     start: sources.Start = None,
     goals: sources.Goals = None,
     wall: sources.Wall = None,
@@ -104,7 +104,7 @@ class JsonReport:
         print(json.dumps(facts).removesuffix("}") + ', "routes": [', end="")
 
     def add(self, number: int, route: Route) -> None:
-        if isinstance(self.maze.grid, SquareGrid):
+        if self.maze.grid.squared:
             text = f'"{spell_route(self.maze, route)}"'
         else:
             text = json.dumps([self.maze.position(cell) for cell in route])
@@ -122,7 +122,9 @@ class TextReport:
         maze = self.maze
         size = f"{maze.rows} rings" if maze.shape == "circle" else f"{maze.columns}x{maze.rows}"
         more = len(maze.goals) - _GOALS_NAMED
-        goals = self._places(maze.goals[:_GOALS_NAMED]) + f" and {more:,} more" * (more > 0)
+        goals = self._places(maze.goals[:_GOALS_NAMED]) + (
+            f" and {more:,} more" if more > 0 else ""
+        )
         _line("Maze", f"{maze.shape}, {size} ({self.reading.form})")
         _line("Start", self._places((maze.start,)))
         _line("Goals" if len(maze.goals) > 1 else "Goal", goals)
@@ -132,7 +134,7 @@ class TextReport:
         _line("Shortest", steps)
 
     def add(self, number: int, route: Route) -> None:
-        square = isinstance(self.maze.grid, SquareGrid)
+        square = self.maze.grid.squared
         text = spell_route(self.maze, route) if square else self._places(route)
         _line(f"{number}.", text or "(no steps)")
 

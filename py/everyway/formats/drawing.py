@@ -21,7 +21,7 @@ def draw(maze: Maze, label: Callable[[Cell], object] | None = None) -> str:
     |###| G |
     +---+---+
     """
-    if maze.shape not in ("square", "tiles"):
+    if not maze.grid.squared:
         raise MazeError(
             f"A +---+ drawing has square cells, so it cannot show a {maze.shape} maze. "
             "Use svg or link."

@@ -3,8 +3,7 @@
 from itertools import pairwise
 from operator import sub
 
-from everyway.maze import Maze, MazeError, Position, Route
-from everyway.maze.shapes.square import SquareGrid
+from everyway.maze import Grid, Maze, MazeError, Position, Route
 
 _LETTERS = "RLUD"
 _DIGITS = "012345"
@@ -14,7 +13,7 @@ _CHUNK = 600  # digits; Python's limit on printing integers cannot be set below 
 
 def spell_route(maze: Maze, route: Route) -> str:
     """A character for each step: RLUD on squares and tiles, the number of the side on others."""
-    if isinstance(maze.grid, SquareGrid):
+    if maze.grid.squared:
         # In a single column a step of 1 is down, so the later keys must win.
         letters = {1: "R", -1: "L", -maze.columns: "U", maze.columns: "D"}
         return "".join(map(letters.__getitem__, map(sub, route[1:], route)))
@@ -24,7 +23,7 @@ def spell_route(maze: Maze, route: Route) -> str:
 
 def parse_route(maze: Maze, text: str) -> Route:
     """The route that `text` spells, or a MazeError that says at which step it goes wrong."""
-    alphabet = _LETTERS if isinstance(maze.grid, SquareGrid) else _DIGITS
+    alphabet = _LETTERS if maze.grid.squared else _DIGITS
     goals, cell = set(maze.goals), maze.start
     visited = {cell: None}
     for number, step in enumerate(text.upper(), 1):
@@ -51,6 +50,10 @@ def parse_number(text: str, what: str) -> int:
     if not text.strip().isdecimal() or len(text.strip()) > _LONGEST_IN_FULL:
         raise MazeError(f"The number of {what} should be a whole number, not {quoted(text)}.")
     return int(text)
+
+
+def spell_size(grid: Grid) -> str:
+    return f"{grid.rows} rings" if grid.shape == "circle" else f"{grid.columns} × {grid.rows}"
 
 
 def spell_position(position: Position) -> str:

@@ -17,7 +17,7 @@ from everyway.generators.outline import regenerating
 from everyway.generators.presets import PRESETS, Preset
 from everyway.generators.recipe import DEFAULT_SIZES, MAX_ROUTES, Recipe, parse_size
 from everyway.generators.seeds import fresh_seed
-from everyway.maze import Maze, Work, finish
+from everyway.maze import Maze, MazeError, Work, finish
 
 __all__ = [
     "ALGORITHMS",
@@ -54,6 +54,8 @@ def generate(
     A size may also be written "12x10"; a circle's is its number of rings. Raises MazeError for
     what cannot be made. The cost is linear in the cells, but for Wilson and Aldous-Broder.
     """
+    if not isinstance(seed, str | int):
+        raise MazeError(f"A seed is a text or a whole number, not {seed!r}.")
     sides = tuple(size) if isinstance(size, tuple | list) else parse_size(str(size))
     return finish(generating(Recipe(shape, sides, algorithm, str(seed), loops, routes)))
 

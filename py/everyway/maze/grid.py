@@ -30,6 +30,7 @@ class Grid(ABC):
 
     shape: ClassVar[str]
     doorway: ClassVar[float] = 1.0  # the width of the narrowest passage
+    squared: ClassVar[bool] = False  # whether its cells are squares, with four plain ways
     tiled: ClassVar[bool] = False  # whether walls are whole cells rather than lines
 
     def __len__(self) -> int:

@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil
 
 from everyway.maze import BLOCKED, OUTSIDE, Box, Cell, Grid, Job, Maze, Polyline
-from everyway.maze.shapes.square import LEFT, UP, SquareGrid
+from everyway.maze.shapes.square import LEFT, UP
 from everyway.picture.marks import Fill, Picture, Stroke, path_of
 
 Doors = bytes | bytearray
@@ -40,7 +40,7 @@ def walls(grid: Grid, doors: Doors, box: Box, colour: str, width: float = WALL_W
         # The hairline hides the seams that antialiasing leaves between rows of tiles.
         hairline = Stroke(tiles, colour, 0.02, least=0.8)
         return [Fill(tiles, colour), hairline, Stroke(border, colour, width)]
-    if isinstance(grid, SquareGrid) and BLOCKED not in doors:
+    if grid.squared and BLOCKED not in doors:
         path = _wall_runs(grid, doors, box) + path_of(_border_within(grid, box))
     else:
         path = path_of(_cell_walls(grid, doors, box))

@@ -54,7 +54,7 @@ class _Desk:
         return self._latest[number - self._listed - 1]
 
 
-_desk = lru_cache(maxsize=1)(_Desk)
+_desk = lru_cache(maxsize=1)(_Desk)  # the same desk for every job, until the maze changes
 
 
 def fetching(maze: Maze, number: int) -> Job[Route | None]:

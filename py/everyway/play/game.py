@@ -18,8 +18,6 @@ class Change(NamedTuple):
 
     taken_in: tuple[Cell, ...]
     paid_out: tuple[Cell, ...]
-    found_before: tuple[Route, ...]
-    found_after: tuple[Route, ...]
 
 
 class Game:
@@ -91,12 +89,12 @@ class Game:
         return self._act(1, ())
 
     def undo(self) -> bool:
+        """Put the trail back as it was. A route once found stays found."""
         if not self.can_undo:
             return False
         self._cursor -= 1
         change = self._history[self._cursor]
         self._splice(len(change.paid_out), change.taken_in)
-        self.found = change.found_before
         return True
 
     def redo(self) -> bool:
@@ -105,7 +103,6 @@ class Game:
         change = self._history[self._cursor]
         self._cursor += 1
         self._splice(len(change.taken_in), change.paid_out)
-        self.found = change.found_after
         return True
 
     def resume(self, trail: Sequence[Cell], found: Iterable[Route]) -> None:
@@ -117,11 +114,11 @@ class Game:
         taken_in = tuple(self.trail[kept:])
         if taken_in == paid_out:
             return False
-        found = self.found
         if paid_out and paid_out[-1] in self._goals:
             route = (*self.trail[:kept], *paid_out)
-            found = found if route in found else (*found, route)
-        self._history[self._cursor :] = [Change(taken_in, paid_out, self.found, found)]
+            if route not in self.found:
+                self.found += (route,)
+        self._history[self._cursor :] = [Change(taken_in, paid_out)]
         self.redo()
         if len(self._history) > 2 * MOST_UNDOS:  # trimmed in batches, to keep a step cheap
             del self._history[:-MOST_UNDOS]

@@ -6,7 +6,7 @@ of them can erase what another has won.
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -83,6 +83,14 @@ class Progress:
             dict(list(games.items())[-MOST_GAMES:]),
             newer.current or self.current,
         )
+
+    def gains_from(self, imported: "Progress") -> "Progress":
+        """What to save of `imported`, so that no game under way here is set back or pushed out."""
+        games = {link: game for link, game in imported.games.items() if link not in self.games}
+        for link, game in self.games.items():
+            other = imported.games.get(link, game)
+            games[link] = other.merged(game) if other.attempt == game.attempt else game
+        return replace(imported, games=dict(list(games.items())[-MOST_GAMES:]), current="")
 
     def to_json(self) -> str:
         return json.dumps(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from everyway.formats.links import Link, format_link
+from everyway.formats.spelling import spell_size
 from everyway.generators import Recipe
 from everyway.maze import Maze
 from everyway.play.daily import day_of
@@ -35,7 +36,7 @@ class Session:
             return f"Level {self.level.number} · {self.level.title}"
         if self.day:
             return f"Daily · {self.day}"
-        size = " × ".join(map(str, self.maze.grid.size)) + " rings" * (self.maze.shape == "circle")
+        size = spell_size(self.maze.grid)
         return f"{size} · seed {self.recipe.seed}" if self.recipe else f"{size} · your own maze"
 
     def resume(self, progress: Progress) -> None:

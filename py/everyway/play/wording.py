@@ -20,7 +20,7 @@ def whereabouts(game: Game) -> str:
     )
     role = ", the goal" if game.at_goal else ", the start" if cell == maze.start else ""
     ways = [
-        compass_name(bearing(maze, cell, way)) + " (your trail)" * game.on_trail(way)
+        compass_name(bearing(maze, cell, way)) + (" (your trail)" if game.on_trail(way) else "")
         for way in maze.exits(cell)
     ]
     return f"{place}{role}. Open: {', '.join(ways) or 'nothing'}."

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from everyway.maze import MazeError
 
+USUAL_SECONDS = 10.0
 MOST_JUNCTIONS = 100_000
 LAYER_BYTES = 64_000_000  # the states after one step; two such layers exist at a time
 DIAGRAM_BYTES = 120_000_000  # every layer at once, in the compact form that statistics need

@@ -14,7 +14,7 @@ from everyway.maze import BLOCKED, Maze, Route, Work, finish
 from everyway.maze.distances import finding_shortest
 from everyway.solver.attempt import FIRST_STATES, Attempt
 from everyway.solver.bands import widening
-from everyway.solver.budget import Clock
+from everyway.solver.budget import USUAL_SECONDS, Clock
 from everyway.solver.pacing import as_task
 from everyway.solver.sweep import Sweep
 
@@ -40,7 +40,7 @@ class Tally:
     sweep: Sweep | None = None  # the one that gave an exact count
 
 
-def count(maze: Maze, budget: float = 10.0) -> Count:
+def count(maze: Maze, budget: float = USUAL_SECONDS) -> Count:
     """Count the routes without listing them, in about `budget` seconds at most.
 
     The cost is exponential in how tangled the maze is, and nearly linear in its size. Whatever the
@@ -53,7 +53,7 @@ def count(maze: Maze, budget: float = 10.0) -> Count:
     return finish(counting(maze, budget))
 
 
-def counting(maze: Maze, budget: float = 10.0) -> Work[Count]:
+def counting(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Count]:
     """`count`, yielding the share of the budget that is spent."""
     for news in Clock(budget).limit(tallying(maze)):
         if isinstance(news, Tally):

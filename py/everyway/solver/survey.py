@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from everyway.maze import Maze, MazeError, Passage, Route
-from everyway.solver.budget import DIAGRAM_BYTES, Clock
+from everyway.solver.budget import DIAGRAM_BYTES, USUAL_SECONDS, Clock
 from everyway.solver.counting import Count, tallying
 from everyway.solver.diagram import Diagram
 from everyway.solver.sweep import Sweep
@@ -36,7 +36,7 @@ class Survey:
         return self._diagram.sample(rng)
 
 
-def surveying(maze: Maze, budget: float = 10.0) -> Iterator[float | Survey]:
+def surveying(maze: Maze, budget: float = USUAL_SECONDS) -> Iterator[float | Survey]:
     """Ever fuller surveys, of which the last is final, among the shares of `budget` spent.
 
     Lower bounds come first, then the exact count, then heat, the longest route and sampling, and

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -9,17 +10,16 @@ from typing import Any
 from js import document, window
 
 from everyway.formats.links import Link, parse_link
+from everyway.formats.spelling import spell_position
 from everyway.generators import Recipe, generating
 from everyway.maze import Maze, MazeError
-from everyway.play.daily import daily_recipe
 from everyway.play.levels import LEVELS
 from everyway.play.session import Session
-from everyway.web import address, dom, events, keyboard, notices, sharing
+from everyway.web import address, controls, dom, events, notices
 from everyway.web.board.board import Board
-from everyway.web.board.pointer import Pointer
 from everyway.web.later import load_the_rest
 from everyway.web.playing.view import PlayView
-from everyway.web.saving import Saving, today
+from everyway.web.saving import Saving
 from everyway.web.theme import apply_theme, on_system_change
 from everyway.web.view import View
 from everyway.web.workshop import Workshop
@@ -39,7 +39,7 @@ _DIALOGS = {
     "settings": "dialogs.settings.SettingsDialog",
 }
 _SESSIONS_KEPT = 6  # so that Back finds a maze with its undo history
-_PAN_STEP = 120  # pixels
+_FIRST_LEVEL = Link(LEVELS[0].recipe)
 
 
 class App:
@@ -56,9 +56,18 @@ class App:
         self._parts: dict[str, Any] = {}
         self._sessions: dict[Recipe | Maze, Session] = {}
         self._own_tasks = events.Tasks()
+        self._wanted: Link | None = None  # the link that was last asked for
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(document.body.dataset.state == "ready")
 
     def start(self) -> None:
-        self._own_tasks.start(self._start())
+        controls.connect(self)
+        on_system_change(lambda: self.refresh() if self._sessions else None)
+        events.action("stop-opening", self._stay)
+        events.on(window, "popstate", lambda _: self._follow_address())
+        self._follow_address()
 
     def go(
         self,
@@ -73,10 +82,17 @@ class App:
             try:
                 await self._open(link, replacing)
             except MazeError as error:
-                address.put(self.link, replace=True)
+                self._stay()
                 failed(str(error))
+            except Exception:
+                self._stay()
+                raise
 
-        notices.clear_alert()
+        self._wanted = link
+        if not self._sessions or link.source != self.session.source:
+            document.body.dataset.state = "loading"
+        if self._sessions:  # else it may be about the saved progress, and still unread
+            notices.clear_alert()
         self._own_tasks.start(attempt(), "opening")
 
     def switch(self, view: str) -> None:
@@ -91,10 +107,18 @@ class App:
 
     def adopt(self, maze: Maze, *, replacing: bool) -> None:
         """Make an edited maze the session's, leaving the board and the view to the editor."""
+        if replacing:  # or a few strokes would crowd out the game that they began from
+            del self._sessions[self.session.source]
         self._take_up(Session(maze, maze))
         self.link = replace(self.link, source=maze)
         address.put(self.link, replace=replacing)
         self.saving.remember(self.link)
+
+    def publish(self) -> None:
+        """Put the state of the game where scripts can read it."""
+        game = self.session.game
+        self.board.canvas.dataset.cell = spell_position(game.maze.position(game.cell))
+        dom.get("found").dataset.value = len(game.found)
 
     def reveal(self) -> None:
         """Record that the player has been shown this maze's routes."""
@@ -120,69 +144,32 @@ class App:
         dialog.show()
         return dialog
 
-    async def _start(self) -> None:
-        try:
-            await self._open(address.current() or self._usual_link(), True)
-        except MazeError as error:
-            await self._open(Link(LEVELS[0].recipe), True)
-            notices.alert(str(error))
-        self._listen()
-        self.board.draw_now()
-        document.body.dataset.state = "ready"
-        await asyncio.sleep(0.1)  # let the first frame reach the screen
-        await self.workshop.warm_up()
-
-    def _usual_link(self) -> Link:
-        current = self.saving.progress.current
-        return parse_link(current) if current else Link(LEVELS[0].recipe)
-
-    def _listen(self) -> None:
-        events.listen_for_actions()
-        events.choice("view", self.switch)
-        events.choice("dialog", self.dialog)
-        events.action("daily", lambda: self.go(Link(daily_recipe(today()))))
-        events.action("share", sharing.share_address)
-        events.action("stop-opening", self._stop_opening)
-        commands: dict[str, keyboard.Command] = {
-            "?": lambda: dom.get("help-dialog").showModal(),
-            "n": lambda: self.dialog("new"),
-            "+": lambda: self.board.step_zoom(1, self.view.focus()),
-            "-": lambda: self.board.step_zoom(-1, self.view.focus()),
-            "0": self.board.fit,
-            "i": lambda: self.board.pan(0, _PAN_STEP),
-            "k": lambda: self.board.pan(0, -_PAN_STEP),
-            "j": lambda: self.board.pan(_PAN_STEP, 0),
-            "l": lambda: self.board.pan(-_PAN_STEP, 0),
-        }
-        events.choice("key", lambda key: (self.view.commands.get(key) or commands[key])())
-        keyboard.listen(
-            lambda key, shift: self.view.steer(key, shift),
-            lambda key: self.view.commands.get(key) or commands.get(key),
-        )
-        Pointer(self.board, lambda: self.view)
-        on_system_change(self.refresh)
-        events.on(window, "popstate", lambda _: self._follow_address())
-        events.on(document, "dragover", _allow_file_drop)
-        events.on(document, "drop", self._dropped)
-
     def _follow_address(self) -> None:
         try:
             self.go(address.current() or self._usual_link(), replacing=True)
-        except MazeError:
-            self._stop_opening()
-            raise
+        except MazeError as error:
+            self._stay()
+            notices.alert(str(error))
 
-    def _stop_opening(self) -> None:
+    def _usual_link(self) -> Link:
+        """What a bare address opens."""
+        with suppress(MazeError):
+            return parse_link(self.saving.progress.current)
+        return _FIRST_LEVEL
+
+    def _stay(self) -> None:
+        """Give up on the link that is being opened, for the maze on show or else the usual one."""
         self._own_tasks.cancel("opening")
-        address.put(self.link, replace=True)
+        if self._sessions:
+            address.put(self.link, replace=True)
+            document.body.dataset.state = "ready"
+        elif self._wanted != _FIRST_LEVEL:
+            usual = self._usual_link()
+            self.go(_FIRST_LEVEL if usual == self._wanted else usual, replacing=True)
 
-    def _dropped(self, event: events.Event) -> None:
-        async def offer(file: Any) -> None:
-            await (await self.dialog("open")).take_file(file)
-
-        if event.dataTransfer.files.length:
-            event.preventDefault()
-            self._own_tasks.start(offer(event.dataTransfer.files.item(0)))
+    async def _warm_up(self) -> None:
+        await asyncio.sleep(0.1)  # let the first frame reach the screen
+        await self.workshop.warm_up()
 
     async def _open(self, link: Link, replacing: bool) -> None:
         path = _VIEWS.get(link.extras.get("view", "")) if link.reveal else None
@@ -190,12 +177,17 @@ class App:
         session = self._sessions.get(link.source) or await self._new_session(link.source)
         if link.route is not None and link.reveal and not path:
             view = await self._part(_VIEWS["explore"])
+        if not self._sessions:
+            self._own_tasks.start(self._warm_up())
+        self.view.leave()
         self._take_up(session)
         self.link, self.view = link, view
         address.put(link, replace=replacing)
         self.saving.remember(link)
         _show_view(view, link)
         self.refresh()
+        self.board.draw_now()
+        document.body.dataset.state = "ready"
 
     async def _new_session(self, source: Recipe | Maze) -> Session:
         def progressed(share: float) -> None:
@@ -221,6 +213,7 @@ class App:
         if len(self._sessions) > _SESSIONS_KEPT:
             del self._sessions[next(iter(self._sessions))]
         document.title = f"{session.title} · Everyway"
+        self.publish()
 
     async def _part(self, path: str) -> Any:
         await load_the_rest()
@@ -240,8 +233,3 @@ def _show_view(view: View, link: Link) -> None:
         panel.hidden = panel.id != view.panel
     if focused.closest("[hidden]"):
         dom.get("board").focus(dom.options(preventScroll=True))
-
-
-def _allow_file_drop(event: events.Event) -> None:
-    if "Files" in event.dataTransfer.types.to_py():
-        event.preventDefault()

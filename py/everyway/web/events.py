@@ -78,6 +78,14 @@ def choice(name: str, handler: Callable[[str], object]) -> None:
 
 def listen_for_actions() -> None:
     on(document, "click", _clicked)
+    # A dialog's `close` does not bubble, so it is caught on the way down.
+    document.addEventListener("close", create_proxy(lambda event: _closed(event.target)), True)
+
+
+def _closed(dialog: dom.Element) -> None:
+    if not dialog.open:  # the event comes late, perhaps after the next showing
+        for problem in dialog.querySelectorAll(".problem"):
+            problem.remove()
 
 
 def _clicked(event: Event) -> None:

@@ -3,15 +3,17 @@
 from js import history, location, navigator
 from pyodide.ffi import JsException
 
+from everyway.formats.links import Link
 from everyway.web import address, dom, notices
 
 
-async def share_address() -> None:
+async def share_address(link: Link) -> None:
     if address.names_a_file():
         dom.download("maze.txt", history.state)
         notices.toast("Too large for a link, so it was saved as a file. Open reads it.")
     else:
-        await share(location.href, "Link copied")
+        spoils = link.reveal and link.extras.get("view") not in (None, "edit")
+        await share(location.href, "Link copied" + (". It shows the routes." if spoils else ""))
 
 
 async def share(text: str, done: str) -> None:

@@ -26,6 +26,9 @@ class View:
         Just before, everything in `app.tasks` was cancelled and the board was left with bare walls.
         """
 
+    def leave(self) -> None:
+        """Another link is about to be shown, in this view or another."""
+
     def paint(self, painter: Painter, seconds: float) -> bool:
         """Draw over the board's layers, `seconds` after the last frame. True asks for another."""
         return False

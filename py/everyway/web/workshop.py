@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from everyway.web.worker_client import WorkerClient
 
 _MOST_CELLS_ON_THE_PAGE = 2500
-_PATIENCE = 0.7  # seconds; about what starting the worker would cost
+_PATIENCE = 1.5  # seconds; about what starting the worker would cost
 _FIRST_SLICE = 0.15  # enough for an ordinary maze to arrive whole, with no flicker of waiting
 _SLICE = 0.01
 

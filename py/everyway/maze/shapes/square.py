@@ -11,6 +11,7 @@ _WALLS = (((1, 0), (1, 1)), ((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0, 1), (1, 1))
 
 class SquareGrid(Grid):
     shape = "square"
+    squared = True
 
     def around(self, cell: Cell) -> tuple[Cell, ...]:
         columns = self.columns

@@ -24,6 +24,7 @@ class Page(NamedTuple):
     place: int  # from 0
     total: int
     svg: str
+    is_key: bool
 
 
 class Summary(NamedTuple):
@@ -69,7 +70,7 @@ def making_pages(
         *(drawing_key(stationery, n, layout, each) for n, each in enumerate(keys, 1)),
     ]
     for place, drawing in enumerate(drawings):
-        yield Page(place, len(drawings), (yield from drawing))
+        yield Page(place, len(drawings), (yield from drawing), place >= len(sheets))
     return Summary(len(sheets), len(keys), len(puzzles), routes, warnings)
 
 
@@ -99,12 +100,12 @@ def _outcome(mazes: int, settings: Settings) -> str:
 
 def _flaws(stationery: Stationery, per_page: int, puzzles: Sequence[Puzzle]) -> list[str]:
     places = [slots(stationery, per_page, [puzzle])[0] for puzzle in puzzles]
-    advice = " Fewer mazes a page leave more room." * (per_page > 1)
+    advice = " Fewer mazes a page leave more room." if per_page > 1 else ""
     flaws = []
     if not all(place.code for place in places):
         flaws.append(
             "Where a maze's link is too long for a QR code that would scan, the code is left out."
-            + advice * all(puzzle.code for puzzle in puzzles)
+            + (advice if all(puzzle.code for puzzle in puzzles) else "")
         )
     if (cell := places[0].maze.scale_for(puzzles[0].maze.grid)) < _PENCIL_CELL:
         flaws.append(f"Cells come out {cell:.1f} mm wide, which is tight for a pencil.{advice}")

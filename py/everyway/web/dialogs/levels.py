@@ -26,7 +26,9 @@ class LevelPicker:
         stars = sum(result.stars for result in results.values() if result)
         streak = progress.streak(today())
         tally = f"{stars} of {3 * len(LEVELS)} stars"
-        dom.write("levels-tally", tally + f" · {streak}-day streak in the daily" * bool(streak))
+        dom.write(
+            "levels-tally", tally + (f" · {streak}-day streak in the daily" if streak else "")
+        )
         unwon = (level for level, result in results.items() if not result)
         current = self._app.session.level or next(unwon, LEVELS[0])
         buttons = {

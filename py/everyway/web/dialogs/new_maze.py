@@ -9,6 +9,7 @@ from everyway.maze import MazeError
 from everyway.picture.svg import to_svg
 from everyway.picture.walls import walls, whole
 from everyway.web import dom, events, notices
+from everyway.web.algorithm_menu import offer_algorithms
 from everyway.web.later import resource
 
 if TYPE_CHECKING:
@@ -53,8 +54,10 @@ class NewMazeDialog:
     def _changed(self, event: events.Event) -> None:
         if event.target.name == "preset":
             self._preset = PRESETS[int(event.target.value)]
-        if event.target.type == "radio":
+        if event.target.type == "radio" and self._form.elements.namedItem("preset").value:
             self._fill_in()
+        elif event.target.name == "shape":
+            self._fit_to_shape()
         elif event.target.id != "new-seed":  # the recipe is no longer the preset's
             for radio in self._form.elements.namedItem("preset"):
                 radio.checked = False
@@ -62,11 +65,20 @@ class NewMazeDialog:
 
     def _fill_in(self) -> None:
         recipe = self._preset.recipe(self._shape, "")
-        self._form.elements.namedItem("preset").value = str(PRESETS.index(self._preset))
-        dom.write("new-size-label", "Rings" if recipe.shape == "circle" else "Columns × rows")
         dom.get("new-size").value = "x".join(map(str, recipe.size))
         dom.get("new-kind").value, dom.get("new-number").value = "routes", recipe.routes
         offer_algorithms("new-algorithm", recipe)
+        self._fit_to_shape()
+
+    def _fit_to_shape(self) -> None:
+        """Keep what the fields hold, as far as the shape allows."""
+        usual, size = self._preset.recipe(self._shape, ""), dom.get("new-size")
+        if size.value.strip().isdecimal() != (usual.shape == "circle"):
+            size.value = "x".join(map(str, usual.size))
+        dom.write("new-size-label", "Rings" if usual.shape == "circle" else "Columns × rows")
+        chosen = dom.get("new-algorithm").value
+        suits = usual.shape in ALGORITHMS[chosen].shapes
+        offer_algorithms("new-algorithm", Recipe(usual.shape, algorithm=chosen) if suits else usual)
         self._describe_algorithm()
 
     def _describe_algorithm(self) -> None:
@@ -94,14 +106,6 @@ class NewMazeDialog:
         if not self._dialog.open:
             self._dialog.showModal()
         notices.alert(reason, "new-problems")
-
-
-def offer_algorithms(select_id: str, recipe: Recipe) -> None:
-    """Fill a menu with the algorithms that suit the recipe's shape, and choose its own."""
-    suited = {name: each for name, each in ALGORITHMS.items() if recipe.shape in each.shapes}
-    menu = dom.get(select_id)
-    menu.replaceChildren(*(dom.make("option", "", a.title, value=n) for n, a in suited.items()))
-    menu.value = recipe.algorithm
 
 
 def _radio(name: str, value: str, *label: dom.Element | str) -> dom.Element:

@@ -1,6 +1,5 @@
 """Settings, and carrying progress to another browser."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from everyway.maze import MazeError
@@ -59,8 +58,7 @@ class SettingsDialog:
             return
         finally:
             picker.value = ""  # so that the same file can be chosen again
-        self._app.saving.flush()
-        self._store.save(replace(imported, current=""))
+        self._store.save(self._app.saving.latest().gains_from(imported))
         self._app.reload_sessions()
         levels, days = plural(len(imported.levels), "level"), plural(len(imported.days), "day")
         self._show_settings(f"Imported {levels} and {days} of the daily.")

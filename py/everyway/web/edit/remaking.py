@@ -9,7 +9,7 @@ from everyway.maze import Maze, MazeError, Work, make_grid
 from everyway.maze.limits import MAX_GENERATED_CELLS
 from everyway.play.editing.changes import blanking
 from everyway.web import dom, events, notices
-from everyway.web.dialogs.new_maze import offer_algorithms
+from everyway.web.algorithm_menu import offer_algorithms
 
 if TYPE_CHECKING:
     from everyway.web.app import App

@@ -35,6 +35,7 @@ class CloserLook:
         self.below: list[Layer] = []
         self.above: list[Layer] = []
         self._origin = self._app.session.maze.start
+        dom.get("shading").value = dom.get("labelling").value = "none"  # they hide the routes
         dom.write("facts", "")
         self._gather_facts()
         self._update()

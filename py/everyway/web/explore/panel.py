@@ -1,11 +1,14 @@
 """The panel beside the board in Explore: the count, the histogram and the route on show."""
 
 from everyway.formats.spelling import all_digits, big_number
+from everyway.maze import Route
 from everyway.picture.palette import Palette
 from everyway.play.exploring import MOST_NUMBERED, Findings, histogram
+from everyway.play.game import Game
 from everyway.play.wording import plural
 from everyway.solver.counting import Count
 from everyway.web import counts, dom
+from everyway.web.playing import gallery
 
 _MOST_BARS = 24
 
@@ -14,6 +17,7 @@ def reset(title: str, palette: Palette) -> None:
     dom.write("explore-title", title)
     counts.withdraw("count")
     dom.write("count", "…")
+    show_work(None)
     for part in ("count-prefix", "count-words", "explore-note", "route-cards"):
         dom.write(part, "")
     for part in ("digits-box", "longer", "lengths", "heat-legend", "browsing"):
@@ -37,7 +41,7 @@ def show_count(count: Count, *, settled: bool) -> None:
     is_rounded = "^" in short
     noun = "route" if count.value == 1 else "routes"
     exactly = count.exact and not is_rounded and count.value >= 100
-    dom.write("count-words", noun + ", exactly" * exactly)
+    dom.write("count-words", noun + (", exactly" if exactly else ""))
     dom.show("digits-box", is_rounded)
     if is_rounded:
         digits = all_digits(count.value)
@@ -57,6 +61,20 @@ def show_findings(findings: Findings, *, settled: bool) -> None:
     missing = _missing(findings) if settled else ""
     dom.write("explore-note", missing)
     dom.show("longer", missing and findings.more_time_helps)
+
+
+def show_cards(game: Game, routes: list[Route], palette: Palette) -> None:
+    """A card for each of all the routes, with a tick on those that the player found."""
+    cards = []
+    for index, route in enumerate(routes):
+        cards.append(gallery.card(game.maze, route, index + 1, index, "highlight", palette))
+        if route in game.found:
+            cards[-1].firstChild.append(
+                dom.make("span", "tick", "✓", role="img", aria_label="found")
+            )
+    dom.get("route-cards").replaceChildren(*cards)
+    found = f"You found {len(game.found)}, marked ✓." if 0 < len(game.found) < len(routes) else ""
+    dom.write("explore-note", found if routes else "Walls cut the start off from the goal.")
 
 
 def show_route(number: int | None, steps: int | None, count: Count | None) -> None:
@@ -81,7 +99,7 @@ def _missing(findings: Findings) -> str:
             "The count is exact, but the heat map, the histogram and the longest and random "
             f"routes did not fit in {limit}."
         )
-    return f"The histogram of lengths did not fit in {limit}." * (findings.lengths is None)
+    return f"The histogram of lengths did not fit in {limit}." if findings.lengths is None else ""
 
 
 def _show_histogram(lengths: dict[int, int]) -> None:

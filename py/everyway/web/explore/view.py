@@ -1,29 +1,31 @@
 """Explore: a few routes in lanes, or many as a heat map to browse."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from everyway.maze import OUTSIDE, MazeError, Point, Route
+from everyway.maze import OUTSIDE, Maze, MazeError, Point, Route
 from everyway.picture import figures
 from everyway.picture.lanes import MOST_LANES, Lane, lane_marks, lane_strokes, laying_lanes
 from everyway.picture.marks import Picture
 from everyway.picture.shading import heat_map
 from everyway.play.exploring import Findings, investigating, streaming
+from everyway.play.hunt import MOST_HUNTED
+from everyway.play.wording import plural
+from everyway.solver.budget import USUAL_SECONDS
 from everyway.solver.counting import Count
-from everyway.web import dom, events, notices
+from everyway.web import counts, dom, events, notices
 from everyway.web.board.layers import Layer, Patches, Still
 from everyway.web.board.painter import Painter
 from everyway.web.explore import panel
 from everyway.web.explore.browser import RouteBrowser
 from everyway.web.explore.closer_look import CloserLook
 from everyway.web.later import resource
-from everyway.web.playing import gallery
 from everyway.web.playing.walking import WalkingView
 
 if TYPE_CHECKING:
     from everyway.web.app import App
 
-_FIRST_BUDGET = 10.0  # seconds
 _LONGER = 4  # times the last budget
 
 
@@ -33,6 +35,7 @@ class ExploreView(WalkingView):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         dom.mount("panels", resource(__name__, "panel.html"))
+        self._maze: Maze | None = None
         self._browser = browser = RouteBrowser(app, self._draw)
         self._closer = CloserLook(app, self._draw)
         self.commands |= {
@@ -50,9 +53,12 @@ class ExploreView(WalkingView):
     def enter(self) -> None:
         super().enter()
         app = self.app
-        self._first: list[Route] = []
-        self._lanes: list[Lane] = []
-        self._findings: Findings | None = None
+        if self._maze != self.game.maze:  # else what was found, or a Cancel, still holds
+            self._maze, self._budget = self.game.maze, USUAL_SECONDS
+            self._first: list[Route] = []
+            self._lanes: list[Lane] = []
+            self._findings: Findings | None = None
+            self._outcome: Callable[[], None] | None = None  # shows how the work ended
         self._heat: Patches | None = None
         self._has_walked = False
         app.reveal()
@@ -62,10 +68,20 @@ class ExploreView(WalkingView):
         notices.caption("")
         self._closer.enter()
         self._browser.enter()
-        self._solve(_FIRST_BUDGET)
+        self._lay_heat()
+        if self._outcome:
+            self._outcome()
+        else:
+            self._solve(self._budget)
+
+    def leave(self) -> None:
+        counts.withdraw("count")
 
     def moved(self) -> None:
         self._has_walked = True
+        if self.game.at_goal:
+            steps = plural(len(self.game.trail) - 1, "step")
+            notices.caption(f"You have walked a route of {steps}.", news=True)
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         if self._has_walked:
@@ -89,7 +105,7 @@ class ExploreView(WalkingView):
             self._closer.measure_from(cell)
 
     def _solve(self, budget: float) -> None:
-        self._budget = budget
+        self._budget, self._outcome = budget, None
         self.app.tasks.start(self._solving(), "solving")
 
     async def _solving(self) -> None:
@@ -102,19 +118,31 @@ class ExploreView(WalkingView):
             await workshop.run(streaming, maze, MOST_LANES + 1, listener=self._heard_route)
             if len(self._first) <= MOST_LANES:
                 self._lanes = await workshop.run(laying_lanes, maze.grid, self._first)
-                self._show_few()
+                self._end(self._show_few)
             else:
                 dom.show("browsing")
                 panel.show_work("Counting…")
                 await workshop.run(investigating, maze, self._budget, listener=self._heard_findings)
-                self._settle()
+                count = self._findings.count if self._findings else None
+                if count and count.exact and count.value <= MOST_HUNTED:
+                    self._first = []
+                    await workshop.run(streaming, maze, count.value, listener=self._keep_route)
+                self._end(self._settle)
         except MazeError:
             self._settle()
             raise
 
-    def _heard_route(self, news: Route | float) -> None:
+    def _end(self, outcome: Callable[[], None]) -> None:
+        self._outcome = outcome
+        outcome()
+
+    def _keep_route(self, news: Route | float) -> None:
         if isinstance(news, tuple):
             self._first.append(news)
+
+    def _heard_route(self, news: Route | float) -> None:
+        self._keep_route(news)
+        if isinstance(news, tuple):
             self._heard_findings(Findings(Count(len(self._first), exact=False)))
 
     def _heard_findings(self, news: Findings | float) -> None:
@@ -123,44 +151,46 @@ class ExploreView(WalkingView):
             return
         if self._findings and self._findings.count.value > news.count.value:
             news = replace(news, count=self._findings.count)  # a new run's first bounds are low
-        is_first, had_heat = self._findings is None, self._heat
+        had_heat = self._heat
         self._findings = news
         if news.count.exact:
             dom.write("solving-stage", "Measuring the routes…")
-        if (heat := news.heat) and not self._heat:
-            maze, palette = self.game.maze, self.app.board.palette
-            self._heat = Patches(lambda box: heat_map(maze, heat, box, palette))
+        self._lay_heat()
         panel.show_findings(news, settled=False)
-        if is_first or self._heat is not had_heat:  # a better bound changes nothing on the board
+        if len(self._first) == 1 or self._heat is not had_heat:  # else the board is the same
             self._draw()
 
+    def _lay_heat(self) -> None:
+        if self._findings and (heat := self._findings.heat) and not self._heat:
+            maze, palette = self.game.maze, self.app.board.palette
+            self._heat = Patches(lambda box: heat_map(maze, heat, box, palette))
+
     def _show_few(self) -> None:
-        maze, palette = self.game.maze, self.app.board.palette
         count = Count(len(self._first), exact=True)
         self._findings = Findings(count)
         panel.show_work(None)
         panel.show_count(count, settled=True)
-        cards = (
-            gallery.card(maze, route, index + 1, index, "highlight", palette)
-            for index, route in enumerate(self._first)
-        )
-        dom.get("route-cards").replaceChildren(*cards)
-        dom.write("explore-note", "" if self._first else "Walls cut the start off from the goal.")
+        panel.show_cards(self.game, self._first, self.app.board.palette)
         self._draw()
         self._announce()
 
     def _stop(self) -> None:
         self.app.tasks.cancel("solving")
+        self._end(self._show_stopped)
+        dom.get("go-on").focus()
+
+    def _show_stopped(self) -> None:
         self._settle()
         dom.write("explore-note", "Stopped before the work was done.")
         dom.show("longer")
-        dom.show("browsing", self._first)
-        dom.get("go-on").focus()
 
     def _settle(self) -> None:
         panel.show_work(None)
         if self._findings:
             panel.show_findings(self._findings, settled=True)
+            dom.show("browsing")
+            if self._findings.count == Count(len(self._first), exact=True):
+                panel.show_cards(self.game, self._first, self.app.board.palette)
             self._draw()
             self._announce()
 

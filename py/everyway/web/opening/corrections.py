@@ -6,7 +6,6 @@ from collections.abc import Callable
 from everyway.formats.readers import Options, Reading
 from everyway.formats.spelling import quoted, spell_position
 from everyway.maze import Maze, MazeError, Position
-from everyway.maze.shapes.square import SquareGrid
 from everyway.web import dom, events
 
 _ENDS = ("start", "goal")
@@ -47,7 +46,7 @@ class Corrections:
     def show(self, reading: Reading | None) -> None:
         """With no reading, all are on offer: any of them may be what makes the source readable."""
         dom.enable("open-swap", not reading or reading.can_swap or _is_on("swap"))
-        dom.enable("open-transpose", not reading or isinstance(reading.maze.grid, SquareGrid))
+        dom.enable("open-transpose", not reading or reading.maze.grid.squared)
         dom.get("open-swap").classList.toggle("likely", bool(reading and reading.swap_likely))
         for end in _ENDS:
             dom.get(f"open-{end}").placeholder = _places(reading.maze, end) if reading else "x,y"

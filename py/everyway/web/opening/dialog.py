@@ -10,6 +10,7 @@ from js import document
 from everyway.formats.links import Link
 from everyway.formats.readers import Reading
 from everyway.formats.readers.text import check_length
+from everyway.formats.spelling import spell_size
 from everyway.maze import MazeError
 from everyway.maze.distances import finding_shortest
 from everyway.play.wording import plural
@@ -91,7 +92,8 @@ class OpenDialog:
         if self._reading:
             link = self._reading.link or Link(self._reading.maze)
             self._dialog.close()
-            self._app.go(link if view == "play" else replace(link, extras={"view": view}))
+            playing = replace(link, route=None, extras={})
+            self._app.go(playing if view == "play" else replace(link, extras={"view": view}))
             self._app.board.canvas.focus(dom.options(preventScroll=True))
 
     def _read_now(self) -> None:
@@ -159,8 +161,7 @@ def _offer_to_open(possible: object) -> None:
 
 
 def _describe(result: Reading) -> None:
-    maze = result.maze
-    size = " × ".join(map(str, maze.grid.size)) + " rings" * (maze.shape == "circle")
+    size = spell_size(result.maze.grid)
     form = result.form[0].upper() + result.form[1:]
     dom.get("open-form").replaceChildren(dom.make("b", "", f"{form}, {size}."))
     notes = dom.get("open-assumed")

@@ -7,7 +7,6 @@ from js import ImageData, ResizeObserver, window
 from pyodide.ffi import create_proxy
 
 from everyway.maze import BLOCKED, Maze, Position
-from everyway.maze.shapes.square import SquareGrid
 from everyway.picture import figures
 from everyway.picture.camera import Camera
 from everyway.picture.palette import Palette
@@ -47,7 +46,7 @@ class Preview:
             return
         camera = Camera.fitting((canvas.clientWidth, canvas.clientHeight), grid.extent)
         painter.begin(camera, window.devicePixelRatio)
-        if isinstance(grid, SquareGrid) and camera.scale < _LEAST_SCALE_FOR_LINES:
+        if grid.squared and camera.scale < _LEAST_SCALE_FOR_LINES:
             self._stamp(maze, palette)
         else:
             patches = Patches(lambda box: walls(grid, maze.doors, box, palette.wall(grid)))

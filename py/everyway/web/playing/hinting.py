@@ -24,12 +24,13 @@ class Hinting:
         self._app, self._session = app, app.session
         self._layers_changed = layers_changed
         self._hint: Fork | BackUp | None = None
+        self._way: Route = ()  # to the goal, where there are too many routes to hunt
 
     async def give(self) -> None:
         game, hunt = self._session.game, self._session.hunt
         if hunt is None or not hunt.shortest:
             return
-        is_new = self._hint is None
+        is_new = self._hint is None and game.cell not in self._way
         if hunt.routes:
             self._show(hint(game, hunt.routes))
         else:
@@ -48,7 +49,7 @@ class Hinting:
             backed_up = isinstance(self._hint, BackUp) and self._hint.cell == game.cell
             self._show(now if now == self._hint or backed_up else None)
         elif self.layers and game.at_goal:
-            self.layers = []
+            self.layers, self._way = [], ()
             self._layers_changed()
 
     def signs(self) -> Picture:
@@ -73,6 +74,7 @@ class Hinting:
 
     def _show_way(self, way: Route | None) -> None:
         if way:
+            self._way = way
             maze, palette = self._session.maze, self._app.board.palette
             self.layers = [Still([figures.walk(maze.grid, way, palette.route(0), 0.14, least=2.5)])]
             self._layers_changed()

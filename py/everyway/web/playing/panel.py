@@ -21,7 +21,8 @@ class HuntPanel:
         """`fresh` is a route found this moment."""
         session = self._session
         dom.write(
-            "play-title", session.title + f" · {streak}-day streak" * bool(session.day and streak)
+            "play-title",
+            session.title + (f" · {streak}-day streak" if session.day and streak else ""),
         )
         dom.write("found", f"{len(session.game.found):,}")
         dom.write("found-words", self._tally())
@@ -46,10 +47,12 @@ class HuntPanel:
             return "This maze has no route: walls cut the start off from the goal."
         if hunt.routes:
             is_spoiled = self._session.game.revealed and not self._session.result
-            return "The routes have been revealed, so this try earns one star." * is_spoiled
+            return (
+                "The routes have been revealed, so this try earns one star." if is_spoiled else ""
+            )
         aim = f"Too many routes to hunt, so find a shortest one: {plural(hunt.shortest, 'step')}."
         over = min((len(route) - 1 - hunt.shortest for route in found), default=0)
-        return aim + f" Your best is {over:,} longer." * (over > 0)
+        return aim + (f" Your best is {over:,} longer." if over > 0 else "")
 
     def _slots(self) -> list[dom.Element]:
         hunt, found = self._session.hunt, self._session.game.found
@@ -82,7 +85,7 @@ class HuntPanel:
         dom.write(
             "result-title", "Every way found!" if session.hunt.routes else "A shortest route!"
         )
-        better = " Three stars take no help." * (result.stars < 3)
+        better = " Three stars take no help." if result.stars < 3 else ""
         dom.write("result-words", f"{wording.help_taken(result).capitalize()}.{better}")
         has_next = session.level and session.level.number < len(LEVELS)
         dom.write("onward", "Next level" if has_next else "Levels" if session.day else "New maze")

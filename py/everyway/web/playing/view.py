@@ -49,7 +49,7 @@ class PlayView(WalkingView):
         self._burst: tuple[float, bool] | None = None  # seconds into it, and whether it is a win
         app.board.aim(app.board.camera.playable(self.focus()))
         dom.show("pad", app.saving.progress.setting("pad") == "on")
-        dom.get("pad").classList.toggle("four-ways", session.maze.shape in ("square", "tiles"))
+        dom.get("pad").classList.toggle("four-ways", session.maze.grid.squared)
         notices.announce(f"{session.title}. {wording.whereabouts(self.game)}")
         self._show_finds()
         self._show_standing()
@@ -132,7 +132,11 @@ class PlayView(WalkingView):
         dom.enable("redo", game.can_redo)
         dom.enable("restart", len(game.trail) > 1)
         if session.result:
-            notices.caption("You can walk on, or see the routes in Explore." * self.app.link.reveal)
+            notices.caption(
+                "You can walk on, or see the routes in Explore." if self.app.link.reveal else ""
+            )
+        elif session.hunt and session.hunt.shortest is None:
+            notices.caption("Edit can open a way through." if self.app.link.reveal else "")
         elif game.found:
             notices.caption(self._how_to_branch())
         elif self.uses_keys:
@@ -193,7 +197,7 @@ class PlayView(WalkingView):
         session = self.app.session
         if session.result:
             try:
-                link = address.absolute(Link(session.source))
+                link = address.absolute(Link(session.source, reveal=self.app.link.reveal))
             except MazeError:
                 link = ""  # too large for a link
             streak = self.app.saving.progress.streak(today())

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from math import dist
 from typing import TYPE_CHECKING
 
-from everyway.formats.spelling import spell_position
 from everyway.maze import OUTSIDE, Cell, Point
 from everyway.picture import figures
 from everyway.picture.marks import Picture
@@ -43,7 +42,7 @@ class WalkingView(View):
     def enter(self) -> None:
         self._rope = Rope(self.game.maze.grid, self.game.trail)
         self._fork: Sequence[Cell] = ()
-        self._publish()
+        self.app.publish()
 
     def moved(self) -> None:
         """The trail has changed."""
@@ -56,7 +55,7 @@ class WalkingView(View):
         self._rope.follow(self.game.trail, self.app.board.animated)
         self.app.board.follow(self.focus())
         self.app.saving.soon(self.app.session)
-        self._publish()
+        self.app.publish()
         notices.announce(whereabouts(self.game))
         self.moved()
         return True
@@ -123,7 +122,7 @@ class WalkingView(View):
     def signs(self) -> Picture:
         """What stands beside a player at rest: the keys for each way, where they are not plain."""
         game, maze, board = self.game, self.game.maze, self.app.board
-        is_plain = maze.shape in ("square", "tiles") and not self._is_first_move()
+        is_plain = maze.grid.squared and not self._is_first_move()
         if not self._fork and (game.at_goal or not self.uses_keys or is_plain):
             return []
         size = max(1.0, 40 / board.camera.scale)
@@ -144,8 +143,5 @@ class WalkingView(View):
 
     def _walk(self, cells: Sequence[Cell]) -> None:
         if cells and not self.act(lambda game: game.walk(cells)) and self.game.at_goal:
-            notices.caption("A route ends at the star. Go back to look for another.", news=True)
-
-    def _publish(self) -> None:
-        self.app.board.canvas.dataset.cell = spell_position(self.game.maze.position(self.game.cell))
-        dom.get("found").dataset.value = len(self.game.found)
+            onward = " Go back to look for another." if len(self.game.trail) > 1 else ""
+            notices.caption(f"A route ends at the star.{onward}", news=True)

@@ -27,7 +27,7 @@ class Exporter:
         shape = self._app.session.maze.shape
         dom.write("export-text", "0/1 grid" if shape == "tiles" else "+---+ drawing")
         for part in ("text-export", "export-letters"):
-            dom.show(part, shape in ("square", "tiles"))
+            dom.show(part, self._app.session.maze.grid.squared)
         dom.show("exporting", False)
         dom.write("exported", "")
 
@@ -39,7 +39,7 @@ class Exporter:
     async def _exporting(self, form: str) -> None:
         session, progress = self._app.session, dom.get("exporting-progress")
         with_routes = dom.get("with-routes").checked
-        picture, solved = (session.title, with_routes), "-solved" * with_routes
+        picture, solved = (session.title, with_routes), "-solved" if with_routes else ""
         orders: dict[str, tuple[Any, ...]] = {
             "svg": (f"{solved}.svg", "image/svg+xml", exports.exporting_picture, *picture),
             "png": (f"{solved}.png", "image/png", exports.exporting_picture, *picture),

@@ -51,12 +51,17 @@ class PrintView(View):
         dom.show("local-codes", location.hostname in ("localhost", "127.0.0.1"))
         events.on(self._form, "input", self._edited)
         events.on(self._form, "submit", lambda event: event.preventDefault())
+        events.on(window, "beforeprint", lambda _: self._uncover())
+        events.action("uncover", self._uncover)
         events.action("print", self._print)
         events.action("stop-typesetting", self._stop)
 
     def enter(self) -> None:
         app = self.app
         dom.write("print-source", app.session.title)
+        # A look at this tab must not spoil a game that is under way.
+        has_seen = app.session.game.revealed or app.session.result
+        self._sheets.classList.toggle("covered", not has_seen)
         self._exporter.enter()
         self._print_when_ready = False
         if app.link.extras.keys() & KEYS:  # else the last settings hold for this maze too
@@ -67,7 +72,9 @@ class PrintView(View):
         self._fill_in()
         self._amend()
         has_link = not address.names_a_file()
-        notices.caption("Bookmark or share this page to print the same set again." * has_link)
+        notices.caption(
+            "Bookmark or share this page to print the same set again." if has_link else ""
+        )
         # Printing from a dark page changes the theme, and must not take the pages away.
         if app.link != self._shown:
             self._sheets.replaceChildren()
@@ -78,6 +85,11 @@ class PrintView(View):
         board = self.app.board
         painter.draw(figures.ends(self.app.session.maze, board.palette, board.figure_size))
         return False
+
+    def _uncover(self) -> None:
+        if self.app.view is self and self._sheets.querySelector(".key"):
+            self._sheets.classList.remove("covered")
+            self.app.reveal()
 
     def _field(self, name: str) -> dom.Element:
         return self._form.elements.namedItem(name)
@@ -122,8 +134,6 @@ class PrintView(View):
         dom.show("typesetting")
         try:
             self._read_form()
-            if self._settings.parts != "worksheets":
-                self.app.reveal()
             order = session.source, session.maze, self._settings, site
             self._finish(await self.app.workshop.run(making_pages, *order, listener=self._heard))
         except MazeError as error:
@@ -134,6 +144,9 @@ class PrintView(View):
         if isinstance(news, Page):
             page, old = dom.make("div", "sheet"), self._sheets.children.item(news.place)
             page.innerHTML = news.svg
+            if news.is_key:
+                page.classList.add("key")
+                page.append(dom.make("button", "button", "Show answers", data_action="uncover"))
             if old:  # replaced one by one, so that the preview neither blinks nor scrolls
                 old.replaceWith(page)
             else:
@@ -185,9 +198,9 @@ def _show_outcome(pages: int, description: str) -> None:
 
 def _described(summary: Summary) -> str:
     parts = [
-        plural(summary.worksheets, "worksheet") * bool(summary.worksheets),
-        f"{plural(summary.key_pages, 'page')} of answers" * bool(summary.key_pages),
+        plural(summary.worksheets, "worksheet") if summary.worksheets else "",
+        f"{plural(summary.key_pages, 'page')} of answers" if summary.key_pages else "",
     ]
     each = f", each with {plural(summary.routes, 'route')}" if summary.routes else ""
-    mazes = f": {summary.mazes} different mazes{each}" * (summary.mazes > 1)
+    mazes = f": {summary.mazes} different mazes{each}" if summary.mazes > 1 else ""
     return " and ".join(filter(None, parts)) + mazes + "."

@@ -9,9 +9,9 @@ from everyway.picture import figures
 from everyway.picture.marks import Fill, Picture, path_of
 from everyway.picture.walls import cells_in, walls
 from everyway.web import dom, events, notices
+from everyway.web.algorithm_menu import offer_algorithms
 from everyway.web.board.layers import Patches
 from everyway.web.board.painter import Painter
-from everyway.web.dialogs.new_maze import offer_algorithms
 from everyway.web.watch.base import MOST_CELLS, WatchView
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from everyway.web.watch.base import WatchView
 
 MOST_PATHS = 2000
 
-Step = tuple[Cell, Cell]
+Move = tuple[Cell, Cell]
 
 
 class SolverWatch(WatchView):
@@ -22,9 +22,9 @@ class SolverWatch(WatchView):
         self._search = QueueSearch(self.app.session.maze)
         self._event: Event | None = None
         self._tally: Counter[str] = Counter()
-        self._held: Counter[Step] = Counter()  # how many paths in the queue take each step
-        self._solved: set[Step] = set()
-        self._outlines: dict[Step, str] = {}
+        self._held: Counter[Move] = Counter()  # how many paths in the queue take each step
+        self._solved: set[Move] = set()
+        self._outlines: dict[Move, str] = {}
         dom.write("watch-title", "The queue of growing paths")
         dom.show("watch-algorithm-field", False)
         dom.write(
@@ -71,7 +71,7 @@ class SolverWatch(WatchView):
 
     def draw(self, painter: Painter) -> None:
         maze, palette = self._search.maze, self.app.board.palette
-        by_weight: dict[int, list[Step]] = defaultdict(list)
+        by_weight: dict[int, list[Move]] = defaultdict(list)
         for step, paths in self._held.items():
             by_weight[paths.bit_length()].append(step)
         picture: Picture = [Stroke(self._outline(list(self._solved)), palette.route(2), 0.5, 0.35)]
@@ -92,7 +92,7 @@ class SolverWatch(WatchView):
             if not self._held[step]:
                 del self._held[step]
 
-    def _outline(self, steps: list[Step]) -> str:
+    def _outline(self, steps: list[Move]) -> str:
         for step in steps:
             if step not in self._outlines:
                 self._outlines[step] = path_of([self._search.maze.grid.path(*step)])

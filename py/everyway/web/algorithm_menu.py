@@ -1,0 +1,12 @@
+"""The menu of algorithms in New maze, Edit and Watch."""
+
+from everyway.generators import ALGORITHMS, Recipe
+from everyway.web import dom
+
+
+def offer_algorithms(select_id: str, recipe: Recipe) -> None:
+    """Fill a menu with the algorithms that suit the recipe's shape, and choose its own."""
+    suited = {name: each for name, each in ALGORITHMS.items() if recipe.shape in each.shapes}
+    menu = dom.get(select_id)
+    menu.replaceChildren(*(dom.make("option", "", a.title, value=n) for n, a in suited.items()))
+    menu.value = recipe.algorithm
