@@ -45,6 +45,26 @@ def test_bad_input_is_a_value_error():
         everyway.read("0 0", start=(5, 5))
 
 
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"text": [[0, 1], [0, 0]]}, "str, not list"),
+        ({"text": b"00"}, "str, not bytes"),
+        ({"text": None}, "str, not NoneType"),
+        ({"start": (0.0, 1)}, "start must be two whole numbers"),
+        ({"start": (0, 1, 0)}, "start must be two whole numbers"),
+        ({"start": "0,1"}, "start must be two whole numbers"),
+        ({"start": 0}, "start must be two whole numbers"),
+        ({"goals": (1, 1)}, "Each of the goals must be two whole numbers"),
+        ({"goals": 3}, "goals must be a list"),
+        ({"wall": 0}, "wall must be a list"),
+    ],
+)
+def test_read_names_an_argument_of_the_wrong_kind(arguments, message):
+    with pytest.raises(everyway.MazeError, match=message):
+        everyway.read(**{"text": "00\n00", **arguments})
+
+
 @pytest.mark.parametrize("name", ["", ".formats.drawing", ".formats.readers"])
 def test_the_examples_in_docstrings(name):
     module = import_module(f"everyway{name}")

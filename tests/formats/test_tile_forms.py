@@ -50,6 +50,12 @@ NUMBER_GRIDS = {
     "tabs": grid("\t"),
     "semicolons, decimal commas": grid(";", zero="0,0", one="1,0"),
     "pipes": grid("|"),
+    "colons": grid(":"),
+    "colons and spaces": grid(": "),
+    "one line, packed": grid("", end="/"),
+    "one line, spaced": grid(end="; ") + ";",
+    "one line, in quotes": 'maze = "' + grid(",", end=";") + '"',
+    "one line of dots": grid("", zero=".", one="#", end=" / "),
     "quoted cells": grid('","', '"{}"'),
     "trailing commas": grid(", ", "{},"),
     "Excel's hint": "sep=;\n" + grid(";"),
@@ -179,6 +185,7 @@ def test_every_spelling_of_a_map_is_the_same_maze(name):
         ("def f(a, b):\n    return [a, b]\n", "No maze"),
         ("0 0 0\n0 1\n0 0 0", "Line 2 has a row of 2"),
         ("0 0\n0 1 0\n0 0 0", "Line 1 has a row of 2"),
+        ("010/00/100", "Line 2 has a row of 2"),
         ("0100\n0110\n000", "Line 3 has a row of 3"),
         ("S..#\n.#.\n...G", "Line 2 has a row of 3"),
         ("[[0, 1, 0],\n [0, 0],\n [1, 0, 0]]", "Line 2 has a row of 2"),
@@ -215,6 +222,15 @@ def test_faults_are_named(text, message):
 )
 def test_walls_that_come_in_pairs_by_chance_are_not_halved(rows):
     assert read("\n".join(rows)) == tiles(*rows)
+
+
+@pytest.mark.parametrize("text", ["0;0;0", "0.0;0.0;0.0", "0,0;0,0;0,0", "false;false;false"])
+def test_one_row_of_a_table_stays_one_row(text):
+    assert read(text) == tiles("S.G")
+
+
+def test_colons_in_a_map_are_tiles():
+    assert read("S::\n:#:\n::G") == tiles("S..", ".#.", "..G")
 
 
 def test_a_marked_map_assumes_nothing():

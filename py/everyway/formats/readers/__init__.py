@@ -12,6 +12,7 @@ its form but faulty, so that the message can be exact.
 
 from collections.abc import Iterable
 from dataclasses import replace
+from operator import index
 
 from everyway.formats.links import Link
 from everyway.formats.readers.arrays import read_array
@@ -20,6 +21,7 @@ from everyway.formats.readers.characters import read_characters, read_moving_ai
 from everyway.formats.readers.drawings import read_drawing
 from everyway.formats.readers.images import read_image
 from everyway.formats.readers.plans import AS_IT_IS, Options, Plan, Reading, settle
+from everyway.formats.readers.positions import unused_positions
 from everyway.formats.readers.symbols import read_sheet
 from everyway.formats.readers.tables import read_table
 from everyway.formats.readers.text import check_length, clean_lines, find_link
@@ -51,7 +53,21 @@ def read(
     >>> read("0 0\\n1 0").goals
     (3,)
     """
-    options = Options(start, tuple(goals or ()), tuple(map(str, wall or ())), transpose)
+    if not isinstance(text, str):
+        raise MazeError(
+            f"The text must be a str, not {type(text).__name__}. "
+            "Decode bytes first, and pass a list of rows as str(rows)."
+        )
+    if not isinstance(wall, Iterable | None):
+        raise MazeError("The wall must be a list of symbols, such as ['0'].")
+    if not isinstance(goals, Iterable | None):
+        raise MazeError("The goals must be a list of (column, row), such as [(3, 2)].")
+    options = Options(
+        start=None if start is None else _position(start, "The start"),
+        goals=() if goals is None else [_position(goal, "Each of the goals") for goal in goals],
+        wall=() if wall is None else tuple(map(str, wall)),
+        transpose=transpose,
+    )
     return read_text(text, options).maze
 
 
@@ -60,7 +76,11 @@ def read_text(text: str, options: Options = AS_IT_IS) -> Reading:
     check_length(len(text))
     if link := find_link(text):
         return read_link(link, options)
-    lines = clean_lines(text)
+    reading = _read_lines(clean_lines(text), options)
+    return replace(reading, assumed=reading.assumed + unused_positions(text, options))
+
+
+def _read_lines(lines: list[str], options: Options) -> Reading:
     for read_plan in _THIN_WALLS:
         if plan := read_plan(lines):
             return settle(plan.without_symbols(options), options)
@@ -80,3 +100,13 @@ def read_link(link: Link, options: Options) -> Reading:
     plan = Plan("link", maze.grid, maze.doors, starts=(maze.start,), goals=maze.goals)
     reading = settle(plan.without_symbols(options), options)
     return replace(reading, link=link if reading.maze == maze else None)
+
+
+def _position(given: Position, subject: str) -> Position:
+    try:
+        column, row = map(index, given)
+    except (TypeError, ValueError):
+        raise MazeError(
+            f"{subject} must be two whole numbers, (column, row), not {given!r}."
+        ) from None
+    return column, row

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from everyway.formats.readers.characters import character_sheet, is_wordy
 from everyway.formats.readers.faults import check_cells, elided
 from everyway.formats.readers.plans import Options
+from everyway.formats.readers.ranking import Array, choose, name_before
 from everyway.formats.readers.rows import Row, rectangle
 from everyway.formats.readers.sheets import WORDS, Sheet, Symbols
 from everyway.maze import MazeError
@@ -39,6 +40,7 @@ class _Leaf(NamedTuple):
     """Brackets with no brackets inside."""
 
     line: int
+    begins: int
     bracket: str
     text: str
     wrapped: bool = False  # alone inside other brackets
@@ -46,6 +48,7 @@ class _Leaf(NamedTuple):
 
 class _Group(NamedTuple):
     leaves: list[_Leaf]
+    begins: int  # the index of its bracket, or 0 if it has none
     fault: MazeError | None = None
 
 
@@ -56,21 +59,12 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
         return None
     check_cells(max(brackets, source.count(",") // 2))
     symbols = Symbols()
-    found = []
-    for group in _groups(_code(source)):
-        rows, packed = _rows(group.leaves, symbols)
-        size = sum(_tiles_in(row, packed, symbols) for row in rows)
-        if 2 * size > sum(len(row.cells) for row in rows) and not _is_aside(rows, lines):
-            found.append((size, rows, packed, group.fault))
-    if not found:
+    arrays = _arrays(_code(source), lines, symbols)
+    if not arrays:
         return None
-    _, rows, packed, fault = max(found, key=lambda each: each[0])
+    (_, rows, _, packed, fault), assumed = choose(arrays)
     if fault:
         raise fault
-    assumed: tuple[str, ...] = ()
-    others = [each[1] for each in found if not rows[0].line <= each[1][0].line <= rows[-1].line]
-    if any(len(other) > 2 and len(other[0].cells) == len(other[1].cells) > 2 for other in others):
-        assumed = (f"There are several arrays. The largest was read, from line {rows[0].line}.",)
     if packed:
         # Strings may share a line, so they are numbered by their place in a text of their own.
         first = rows[0].line
@@ -79,6 +73,21 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
         return sheet and replace(sheet, assumed=assumed + sheet.assumed, prose=source)
     symbols.refuse_strays(rows)
     return Sheet("array", rectangle(rows), assumed, source)
+
+
+def _arrays(code: str, lines: list[str], symbols: Symbols) -> list[Array]:
+    """Every array that might be a maze, bar those that are only a long row of another."""
+    found = []
+    largest: Counter[int] = Counter()  # the size of the largest array that holds each leaf
+    for leaves, begins, fault in _groups(code):
+        rows, packed = _rows(leaves, symbols)
+        size = sum(_tiles_in(row, packed, symbols) for row in rows)
+        if 2 * size > sum(len(row.cells) for row in rows) and not _is_aside(rows, lines):
+            array = Array(name_before(code, begins), rows, size, packed, fault)
+            found.append((leaves[0], array))
+            for leaf in leaves:
+                largest[leaf.begins] = max(largest[leaf.begins], size)
+    return [array for leaf, array in found if array.name or array.size == largest[leaf.begins]]
 
 
 def _code(source: str) -> str:
@@ -94,6 +103,7 @@ def _code(source: str) -> str:
 def _groups(code: str) -> Iterator[_Group]:
     """The leaves inside each pair of brackets; last, those that begin lines outside any."""
     stack: list[list[_Leaf]] = [[]]
+    brackets: list[int] = []  # the index of each that is still open
     gaps: dict[int, int] = {}  # at each depth, the line of a `...`
     opened, line, counted = -1, 1, 0
     for token in _TOKEN.finditer(code):
@@ -105,30 +115,31 @@ def _groups(code: str) -> Iterator[_Group]:
             if len(stack) > _DEEPEST:
                 return
             stack.append([])
-            opened = at
+            brackets.append(opened := at)
         elif text in ("...", "…"):
             gaps.setdefault(len(stack) - (opened >= 0), line)
         elif len(stack) > 1:
-            gap, leaves = gaps.pop(len(stack), None), stack.pop()
+            gap, leaves, begins = gaps.pop(len(stack), None), stack.pop(), brackets.pop()
             if opened >= 0:
                 inside = code[opened + 1 : at]
-                leaf = _Leaf(line - inside.count("\n"), code[opened], inside)
+                leaf = _Leaf(line - inside.count("\n"), opened, code[opened], inside)
                 whole = "\n" in inside or ";" in inside or _holds_strings(inside)
                 if inside.strip() and not _TYPE_SIZE.match(code, at):
                     if whole:
-                        yield _Group([leaf])
+                        yield _Group([leaf], begins)
                     if len(stack) > 1 or (not whole and _stands_alone(code, opened, at)):
                         stack[-1].append(leaf)
             elif len(leaves) == 1:  # such as np.array([0, 1]), which is one row
                 stack[-1].append(leaves[0]._replace(wrapped=True))
             elif leaves:
-                yield _Group(leaves, elided(gap) if gap else None)
+                yield _Group(leaves, begins, elided(gap) if gap else None)
             opened = -1
-    for leaves in filter(None, stack[1:]):
-        cut = f"The array from line {leaves[0].line} is never closed. It may have been cut off."
-        yield _Group(leaves, MazeError(cut))
+    for leaves, begins in zip(stack[1:], brackets, strict=True):
+        if leaves:
+            cut = f"The array from line {leaves[0].line} is never closed. It may have been cut off."
+            yield _Group(leaves, begins, MazeError(cut))
     if stack[0]:
-        yield _Group(stack[0], elided(gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None)
+        yield _Group(stack[0], 0, elided(gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None)
 
 
 def _stands_alone(code: str, opened: int, closed: int) -> bool:

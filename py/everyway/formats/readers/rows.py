@@ -22,6 +22,14 @@ class Row(NamedTuple):
     wordy: bool = False  # whether it looks more like a title than like part of a maze
 
 
+def filled(cells: Sequence[str]) -> list[str]:
+    return list(filter(EMPTY.__ne__, cells))
+
+
+def first_filled(row: Row) -> int:
+    return next((at for at, cell in enumerate(row.cells) if cell != EMPTY), len(row.cells))
+
+
 def usual_width(rows: list[Row]) -> int:
     """The length of row that accounts for the most cells."""
     widths = Counter(len(row.cells) for row in rows)
@@ -98,8 +106,8 @@ def _seam(rows: list[Row]) -> tuple[str, ...]:
 
 
 def _is_made_of(alphabet: set[str], row: Row) -> bool:
-    filled = len(row.cells) - row.cells.count(EMPTY)
-    return not filled or 2 * sum(cell != EMPTY and cell in alphabet for cell in row.cells) > filled
+    cells = filled(row.cells)
+    return not cells or 2 * sum(cell in alphabet for cell in cells) > len(cells)
 
 
 def _numbers(lines: list[str], row: Row) -> list[int]:

@@ -9,6 +9,7 @@ from everyway.formats.readers.marks import BOTH, LETTERS, Marks, choose_marks
 from everyway.formats.readers.plans import Options, Reading
 from everyway.formats.readers.rows import EMPTY
 from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet, Symbols
+from everyway.formats.readers.text import head_and_tail
 from everyway.formats.readers.tiles import FLOOR, GOAL, START, WALL, Tiles, border, read_tiles
 from everyway.formats.spelling import quoted
 from everyway.maze import Grid, make_grid
@@ -25,7 +26,6 @@ _LEGENDS = [
     re.compile(rf"{_MEANING}(?:{_LINK}| \(){_SYMBOL}", re.IGNORECASE),
     re.compile(rf"#define {_MEANING} {{1,9}}{_SYMBOL}", re.IGNORECASE),
 ]
-_LEGEND_LENGTH = 10_000  # characters searched at each end of a text
 _MOST_NAMED = 8
 
 
@@ -91,8 +91,7 @@ def _walls(
 
 def _legend(prose: str, counts: Counter[str]) -> set[str]:
     """The walls according to a comment such as `0 = wall` or `1 is open`."""
-    if len(prose) > 2 * _LEGEND_LENGTH:
-        prose = f"{prose[:_LEGEND_LENGTH]}\n{prose[-_LEGEND_LENGTH:]}"
+    prose = head_and_tail(prose)
     for legend in _LEGENDS:
         said = [(Symbols()[m["symbol"]], bool(m["wall"])) for m in legend.finditer(prose)]
         walls = {symbol for symbol, is_wall in said if is_wall and symbol in counts}

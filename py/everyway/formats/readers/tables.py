@@ -1,15 +1,15 @@
 """Cells with something between them: CSV of any dialect, spaced numbers, Markdown tables."""
 
 import re
-from collections.abc import Sequence
 from itertools import islice
 
 from everyway.formats.readers.boxes import BOXES_IN_ASCII
 from everyway.formats.readers.characters import is_wordy
 from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.headings import without_labels
 from everyway.formats.readers.marks import BOTH
 from everyway.formats.readers.plans import Options
-from everyway.formats.readers.rows import EMPTY, Row, around, body, rectangle
+from everyway.formats.readers.rows import EMPTY, Row, around, body, filled, first_filled, rectangle
 from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet, Symbols
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
@@ -23,8 +23,7 @@ _LEGEND = re.compile(r"\s*+\S{1,3} ?[-=:] ?[^\W\d]{3,}")  # such as 0 = path
 _FOLDED = re.compile(r" *Columns 1 through \d+:?")
 _RULE = re.compile(r"(?=.*[-=])[-=+|: ]*")
 _STRETCH_OF_WALL = re.compile(r"([^\s\d=-])\1")
-_ALPHABET = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
-_SURELY_LABELS = 5  # 0, 1, 2, 3 could be a row of floor, wall, start and goal
+_COLON_BETWEEN_CELLS = re.compile(r"[01] ?: ?[01]")  # elsewhere a colon may be a tile
 
 
 def read_table(lines: list[str], options: Options) -> Sheet | None:
@@ -37,7 +36,7 @@ def read_table(lines: list[str], options: Options) -> Sheet | None:
     separator = _separator(sample, symbols)
     if separator is None and not _is_spaced(sample, symbols):
         return None
-    rows = _without_labels(_split(lines, separator, symbols), symbols)
+    rows, of_labels = without_labels(_split(lines, separator, symbols), symbols)
     plain = [row for row in rows if row.cells and not row.wordy]
     if not plain:
         return None
@@ -46,18 +45,19 @@ def read_table(lines: list[str], options: Options) -> Sheet | None:
     rows = _padded(rows, plain) if sparse else [row for row in rows if row.cells]
     rows, assumed = body(rows, lines)
     symbols.refuse_strays(rows)
-    margin = min(map(_first_filled, rows))
+    margin = min(map(first_filled, rows))
     rows = [row._replace(cells=row.cells[margin:]) for row in rows]
     for row in rows:
         if not sparse and EMPTY in row.cells:
             place = margin + row.cells.index(EMPTY) + 1
             raise MazeError(f"Line {row.line} has nothing in its cell number {place}.")
-    return Sheet("table", rectangle(rows), assumed, around(rows, lines))
+    return Sheet("table", rectangle(rows), of_labels + assumed, around(rows, lines))
 
 
 def _separator(sample: list[str], symbols: Symbols) -> Separator:
     """The mark that splits most lines into symbols, if they outnumber rows that lack it."""
-    splits = {mark: _clean_rows(sample, mark, symbols) for mark in "\t;|,"}
+    marks = "\t;|," + ":" * any(map(_COLON_BETWEEN_CELLS.search, sample))
+    splits = {mark: _clean_rows(sample, mark, symbols) for mark in marks}
     best = max(splits, key=lambda mark: len(splits[mark]))
     others = sum(not (best in line or is_wordy(line) or _RULE.fullmatch(line)) for line in sample)
     return best if len(splits[best]) > others else None
@@ -80,11 +80,11 @@ def _clean_rows(sample: list[str], separator: Separator, symbols: Symbols) -> li
     for line in sample:
         fields = _fields(line, separator)
         cells = symbols.row(0, fields[:-1] if len(line) == _SAMPLE_LENGTH else fields).cells
-        filled = _filled(cells)
-        if len(cells) > 1 and filled and symbols.strays.isdisjoint(filled):
-            rows.append(filled)
-        elif len(filled) > 2 and {*"0123SF"}.issuperset(filled[1:]):
-            rows.append(filled[1:])
+        used = filled(cells)
+        if len(cells) > 1 and used and symbols.strays.isdisjoint(used):
+            rows.append(used)
+        elif len(used) > 2 and {*"0123SF"}.issuperset(used[1:]):
+            rows.append(used[1:])
     return rows
 
 
@@ -108,45 +108,9 @@ def _fields(line: str, separator: Separator) -> list[str]:
     return fields
 
 
-def _without_labels(rows: list[Row], symbols: Symbols) -> list[Row]:
-    """Without the column and row labels that spreadsheets and data frames add."""
-    filled = {row.line: _filled(row.cells) for row in rows}
-    grid = [n for n, cells in filled.items() if cells[1:] and symbols.strays.isdisjoint(cells[1:])]
-    if len(grid) < 2:
-        return rows
-    top, firsts = filled[grid[0]], [filled[line][0] for line in grid]
-    if top[0] in symbols.strays:  # a word in the corner, such as (index)
-        top = top[1:]
-    cornered = len(top) < len(filled[grid[1]]) and _counts_up(firsts[1:])
-    lettered = len(top) > 2 and top[: len(_ALPHABET)] == _ALPHABET[: len(top)]
-    headed = lettered or (_counts_up(top) and (cornered or len(top) >= _SURELY_LABELS))
-    firsts = firsts[headed:]
-    numbered = _counts_up(firsts) and (headed or len(firsts) >= _SURELY_LABELS)
-    labelled = set(grid) if numbered or symbols.strays.issuperset(firsts) else set()
-    return [
-        Row(row.line, row.cells[_first_filled(row) + 1 :]) if row.line in labelled else row
-        for row in rows
-        if not (headed and row.line == grid[0])
-    ]
-
-
-def _counts_up(cells: list[str]) -> bool:
-    return len(cells) > 1 and any(
-        all(cell == str(number) for number, cell in enumerate(cells, first)) for first in (0, 1)
-    )
-
-
 def _padded(rows: list[Row], plain: list[Row]) -> list[Row]:
     """All as wide as the widest. An empty row is floor only if it lies between plain ones."""
     width = max(len(row.cells) for row in plain)
     rows = [row for row in rows if row.cells or plain[0].line < row.line < plain[-1].line]
     check_cells(width * len(rows) - _SPARE_CELLS)
     return [row._replace(cells=[*row.cells, *EMPTY * (width - len(row.cells))]) for row in rows]
-
-
-def _filled(cells: Sequence[str]) -> list[str]:
-    return list(filter(EMPTY.__ne__, cells))
-
-
-def _first_filled(row: Row) -> int:
-    return next((at for at, cell in enumerate(row.cells) if cell != EMPTY), len(row.cells))

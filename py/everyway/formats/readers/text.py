@@ -18,6 +18,7 @@ _PLAIN = {
     "¦": "|",
 }
 _HEADING_LINES = 1000  # allowed beyond a line for each cell
+_PROSE_LENGTH = 10_000  # characters searched at each end of a text
 
 _KEY = re.compile(rf"[#&](?:{'|'.join(KEYS)})=")
 _ADDRESS = re.compile(r"(?:https?|file)://|#v?$")
@@ -74,6 +75,13 @@ def dedent(lines: list[str]) -> list[str]:
         return [first, *(line[margin:] for line in rest)]
     margin = min(margin, _indentation(first))
     return [line[margin:] for line in lines]
+
+
+def head_and_tail(text: str) -> str:
+    """The parts of `text` where remarks about its maze may stand."""
+    if len(text) > 2 * _PROSE_LENGTH:
+        return f"{text[:_PROSE_LENGTH]}\n{text[-_PROSE_LENGTH:]}"
+    return text
 
 
 def places_of(character: str, line: str) -> list[int]:

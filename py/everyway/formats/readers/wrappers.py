@@ -16,8 +16,13 @@ _ESCAPED_LINES = re.compile(r"""(["'])((?:[^"'\\\n]*+(?:\\r)?\\n){2,}+[^"'\\\n]*
 _ROW_STRING = re.compile(r"""(?:[\w ]{1,40}=)?\s*+(?:[-+] )?(["'])(.*?)(?:\\n)?\1[ ,;+\\]{0,4}""")
 _LINE_SIGNS = (">", "//", ";;")  # of a quoted mail or a comment; # and * may be walls
 _ROW_NUMBER = re.compile(
-    r" *+(?:row ?)?(\d{1,4})(?:: | ?\|(?!.*\|)| (?= *+[^\s,;|]{4,}+$))", re.IGNORECASE
+    r"""\ *+(?:row\ ?)?(\d{1,4})
+    (?: :\  (?!\S\ ?:) | \ ?\|(?!.*\|) | [ \t](?=\ *+[^\s,;|:]{3,}+$)
+    | (?<=^[ \d]{6})(?:\t|$) )  # as cat -n writes it""",
+    re.IGNORECASE | re.VERBOSE,
 )
+_ROW_BREAK = re.compile(r";|(?<!S)/|/(?![FG])")  # but not the mark S/F
+_SHORT_ROW = re.compile(r"(?!\d[.,]0+$)[0-3#.*XSEGF, ]{2,}+", re.IGNORECASE)  # but not a float
 _FEWEST_NUMBERED = 3
 _FRAME = re.compile(
     r"""^\ *+[+┌╔][-─═]{3,}+[+┐╗]\ *+\n
@@ -33,7 +38,7 @@ def unwrapped(text: str) -> list[str]:
     text = _COLOUR.sub("", text)
     if any(quotes in text for quotes in _LONG_QUOTES):
         text = _CLOSING_QUOTES.sub("", _OPENING_QUOTES.sub("", _FENCE.sub("", text)))
-    text = _FRAME.sub(_inside_frame, _unescaped(text))
+    text = _FRAME.sub(_inside_frame, _unfolded(_unescaped(text)))
     return _without_row_numbers(_without_line_signs([line.rstrip() for line in text.split("\n")]))
 
 
@@ -49,6 +54,15 @@ def _unescaped(text: str) -> str:
         if 2 * len(string[0]) > len(text):
             return string[2].replace("\\r", "").replace("\\n", "\n")
     return text
+
+
+def _unfolded(text: str) -> str:
+    """A line for each row, if the text is one line with `/` or `;` between its rows."""
+    line = text.strip()
+    if "\n" in line:
+        return text
+    rows = [row.strip() for row in _ROW_BREAK.split(unquoted(line).rstrip(";/"), MAX_CELLS)]
+    return "\n".join(rows) if rows[1:] and all(map(_SHORT_ROW.fullmatch, rows)) else text
 
 
 def _inside_frame(frame: re.Match[str]) -> str:
