@@ -206,7 +206,9 @@ def main() -> None:
         hosting(Path(folder)) as host,
         sync_playwright() as playwright,
         # Chromium would at times hold back the stopwatch's own message for a frame.
-        closing(launch_chromium(playwright, "DeferRendererTasksAfterInput")) as browser,
+        closing(
+            launch_chromium(playwright, features_off="DeferRendererTasksAfterInput")
+        ) as browser,
     ):
         build_site(Path(folder))
         for measure in (keys_table, work_table, hard_table, memory_table):

@@ -49,14 +49,15 @@ def on_path(names: list[str]) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def chromium_options(*features_off: str) -> dict[str, Any]:
+def chromium_options(*flags: str, features_off: str = "") -> dict[str, Any]:
     """The Chromium on PATH, or else Playwright's own."""
-    features = "--disable-features=" + ",".join([*CHROMIUM_FEATURES_OFF, *features_off])
-    return {"executable_path": on_path(CHROMIUM_NAMES), "args": [*CHROMIUM_ARGUMENTS, features]}
+    features = "--disable-features=" + ",".join([*CHROMIUM_FEATURES_OFF, features_off])
+    arguments = [*CHROMIUM_ARGUMENTS, features, *flags]
+    return {"executable_path": on_path(CHROMIUM_NAMES), "args": arguments}
 
 
-def launch_chromium(playwright: Playwright, *features_off: str) -> Browser:
-    return playwright.chromium.launch(**chromium_options(*features_off))
+def launch_chromium(playwright: Playwright, *flags: str, features_off: str = "") -> Browser:
+    return playwright.chromium.launch(**chromium_options(*flags, features_off=features_off))
 
 
 def launch_firefox(playwright: Playwright) -> Browser:

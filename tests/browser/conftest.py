@@ -65,7 +65,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    with closing(launch_chromium(playwright)) as browser:
+    # A test's page is too short-lived to repay the optimising of Pyodide's WebAssembly.
+    unoptimised = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
+    with closing(launch_chromium(playwright, unoptimised)) as browser:
         yield browser
 
 

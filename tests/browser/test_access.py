@@ -77,19 +77,16 @@ def tour(page):
         yield view
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_violation(visit, axe_source, scheme):
+@pytest.mark.parametrize(
+    ("scheme", "sizes"), [("light", ["narrow", "desktop"]), ("dark", ["sideways", "phone"])]
+)
+def test_every_screen_fits_and_axe_finds_no_violation(visit, axe_source, scheme, sizes):
     page = visit(color_scheme=scheme, reduced_motion="reduce")
     page.evaluate(axe_source)
-    found = {screen: page.evaluate(VIOLATIONS) for screen in tour(page)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-
-
-def test_nothing_overflows_and_targets_are_large(visit):
-    page = visit(reduced_motion="reduce")
     found = {}
     for screen in tour(page):
-        for size, (width, height) in SIZES.items():
-            page.set_viewport_size({"width": width, "height": height})
+        for size in sizes:
+            page.set_viewport_size(dict(zip(["width", "height"], SIZES[size], strict=True)))
             found[screen, size] = page.evaluate(MISFITS)
+        found[screen] = page.evaluate(VIOLATIONS)
     assert {screen: faults for screen, faults in found.items() if faults} == {}

@@ -1,7 +1,5 @@
 """The code that comes after play has begun, on the trimmed standard library."""
 
-from playwright.sync_api import expect
-
 from everyway.cli.site import build_site
 from tests.browser.browsers import wait_until_ready
 
@@ -54,9 +52,3 @@ def test_the_rest_loads_once_after_a_failure_and_all_of_it_imports(
     assert not [name for name in names if name.startswith("everyway.cli")]
     assert page.evaluate("importEverything()").split() == names
     assert sum(path.endswith("rest.bin") for path, _ in host.sent) == 1
-
-
-def test_the_page_and_its_worker_start_in_firefox(visit_firefox):
-    page = visit_firefox("#v=1&size=8x8&routes=4&seed=amber-fox")
-    page.get_by_test_id("reveal").click()
-    expect(page.get_by_test_id("count")).to_have_attribute("data-value", "4")

@@ -93,7 +93,7 @@ def random_action(random):
 
 
 def test_random_actions_raise_no_exception(visit):
-    page = visit(FIVE_ROUTES, accept_downloads=False)
+    page = visit(FIVE_ROUTES, accept_downloads=False, viewport={"width": 720, "height": 500})
     page.on("filechooser", lambda _: None)
     random = Random(7)
     views = page.evaluate(PERFORM, [random_action(random) for _ in range(ACTIONS)])

@@ -39,6 +39,7 @@ _DIALOGS = {
     "settings": "dialogs.settings.SettingsDialog",
 }
 _SESSIONS_KEPT = 6  # so that Back finds a maze with its undo history
+_BEFORE_THE_WORKER = 6  # seconds, unless it is wanted: a second Python would slow the first moves
 _FIRST_LEVEL = Link(LEVELS[0].recipe)
 
 
@@ -169,6 +170,8 @@ class App:
 
     async def _warm_up(self) -> None:
         await asyncio.sleep(0.1)  # let the first frame reach the screen
+        await load_the_rest()
+        await asyncio.sleep(_BEFORE_THE_WORKER)
         await self.workshop.warm_up()
 
     async def _open(self, link: Link, replacing: bool) -> None:
