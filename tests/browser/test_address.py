@@ -76,10 +76,10 @@ def test_the_address_is_shared_and_history_works(visit, site_url):
 
 
 def test_a_phone_gets_the_share_sheet(visit):
-    script = "navigator.share = async (data) => { window.shared = data.url }"
+    script = "navigator.share = async (data) => { document.body.dataset.shared = data.url }"
     page = visit(FIVE_ROUTES, before=lambda page: page.add_init_script(script), **PHONE)
     button(page, "Share").tap()
-    assert page.evaluate("window.shared") == page.url
+    expect(page.locator("body")).to_have_attribute("data-shared", page.url)
 
 
 def test_seeds_give_the_same_mazes_in_pyodide(visit):

@@ -92,6 +92,29 @@ def test_long_work_leaves_the_keys_live_and_can_be_dropped(visit):
     expect(page.locator("#browsing")).to_be_hidden()
 
 
+def test_news_already_on_its_way_is_dropped_with_its_work(visit):
+    """A task hears of its cancelling only a turn later. Runs in the page's own interpreter."""
+    page = visit(explore(tiles("S.G")))
+    expect_count(page, 1)
+    program = """
+import asyncio, time, js
+from everyway.generators import generate
+from everyway.play.exploring import streaming
+from everyway.web.workshop import Workshop
+
+heard = []
+def cancel_at_once(news):
+    heard.append(news)
+    time.sleep(0.2 if len(heard) == 1 else 0)  # more news piles up meanwhile
+    task.cancel()
+maze = generate(size=(6, 6), loops=25)
+task = asyncio.ensure_future(Workshop().run(streaming, maze, 1000, listener=cancel_at_once))
+task.add_done_callback(lambda _: js.document.body.setAttribute("data-heard", len(heard)))
+"""
+    page.add_script_tag(content=program, type="py")
+    expect(page.locator("body")).to_have_attribute("data-heard", "1")
+
+
 def test_a_killed_worker_is_restarted_and_the_game_kept(visit):
     page = visit(explore(tiles("S.G")))
     expect_count(page, 1)

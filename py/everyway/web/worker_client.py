@@ -29,6 +29,12 @@ class _Pending:
     listener: Listener | None
     size: int
     answer: "asyncio.Future[Any]" = field(default_factory=asyncio.Future)
+    asker: "asyncio.Task[Any] | None" = field(default_factory=asyncio.current_task)
+
+    @property
+    def is_dropped(self) -> bool:
+        """A cancelled task wakes only after the messages that were already waiting."""
+        return bool(self.asker and self.asker.cancelling())
 
 
 class WorkerClient:
@@ -99,8 +105,9 @@ class WorkerClient:
 
     def _heard(self, number: int, kind: str, message: Any) -> None:
         self._messages += 1
-        if not (pending := self._pending.get(number)):
-            return  # cancelled since
+        pending = self._pending.get(number)
+        if not pending or pending.is_dropped:
+            return
         value = pickle.loads(message.to_bytes())
         if kind == "result":
             pending.answer.set_result(value)
