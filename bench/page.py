@@ -16,8 +16,8 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 import everyway
 from bench.measure import duration, table, verdict
-from everyway.cli.site import build_site
 from everyway.formats.links import Link, format_link
+from everyway.site import build_site
 from tests.browser.browsers import launch_chromium, wait_until_ready
 from tests.browser.hosting import hosting
 from tests.browser.player import FIVE_ROUTES, button, expect_count, follow, keys_for

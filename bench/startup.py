@@ -17,8 +17,8 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from bench.measure import duration, table, verdict
-from everyway.cli.site import build_site, node
-from everyway.cli.site.sources import SOURCES
+from everyway.site import build_site, node
+from everyway.site.sources import SOURCES
 from tests.browser.browsers import chromium_options, wait_until_offline, wait_until_ready
 from tests.browser.hosting import gzipped, hosting
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from everyway.cli.site import build_site
+from everyway.site import build_site
 from tests.browser.browsers import launch_chromium, wait_until_ready
 from tests.browser.hosting import hosting
 from tests.browser.player import FIVE_ROUTES, expect_count, follow, maze_and_routes, walk

@@ -8,8 +8,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from everyway.cli.site import build_site, node
-from everyway.cli.site.sources import SOURCES
+from everyway.site import build_site, node
+from everyway.site.sources import SOURCES
 from tests.browser.browsers import Problems, launch_chromium, launch_firefox, wait_until_ready
 from tests.browser.hosting import hosting
 

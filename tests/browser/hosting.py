@@ -8,8 +8,8 @@ from functools import cache, partial
 from pathlib import Path
 from threading import Lock, Thread
 
-from everyway.cli.site.files import digest
-from everyway.cli.site.server import Handler, Server
+from everyway.site.files import digest
+from everyway.site.server import Handler, Server
 
 CHUNK = 16 * 1024
 

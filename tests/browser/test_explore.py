@@ -99,7 +99,7 @@ def test_news_already_on_its_way_is_dropped_with_its_work(visit):
     program = """
 import asyncio, time, js
 from everyway.generators import generate
-from everyway.play.exploring import streaming
+from everyway.explore.routes import streaming
 from everyway.web.workshop import Workshop
 
 heard = []

@@ -8,8 +8,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from everyway.cli.site.files import read_folder
-from everyway.cli.site.sources import SOURCES
+from everyway.site.files import read_folder
+from everyway.site.sources import SOURCES
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 ALONE = ["--no-deps", "--no-index", "--no-build-isolation"]
@@ -40,7 +40,7 @@ def test_build_and_serve(package, site_folder, tmp_path):
     run(*PIP, "install", *ALONE, "--no-compile", "--target", installed, package(tmp_path / "from"))
     shutil.rmtree(tmp_path / "from")
     away = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(installed)}}
-    ask = "from everyway.cli.site.sources import SOURCES; print(SOURCES)"
+    ask = "from everyway.site.sources import SOURCES; print(SOURCES)"
     assert str(installed) in subprocess.check_output([sys.executable, "-c", ask], text=True, **away)
 
     everyway = installed / "bin/everyway"

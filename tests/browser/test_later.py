@@ -1,6 +1,6 @@
 """The code that comes after play has begun, on the trimmed standard library."""
 
-from everyway.cli.site import build_site
+from everyway.site import build_site
 from tests.browser.browsers import wait_until_ready
 
 # In place of the game: a page that loads the rest on demand, and then imports all of it.

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from everyway.cli.site import build_site
+from everyway.site import build_site
 from tests.browser.browsers import wait_until_ready
 
 FAILED_FETCH = "Failed to (load resource|fetch)|net::ERR|404|network error|aborted"

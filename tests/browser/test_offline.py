@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from everyway.cli.site import build_site
+from everyway.site import build_site
 from tests.browser.browsers import wait_until_offline, wait_until_ready
 
 LINK = "#v=1&size=8x8&routes=4&seed=amber-fox"

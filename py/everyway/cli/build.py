@@ -13,7 +13,7 @@ def build(
     ] = "",
 ) -> None:
     """Write the game as a site for any static host."""
-    from everyway.cli.site import build_site  # here, so that other commands need not load it
+    from everyway.site import build_site  # here, so that other commands need not load it
 
     build_site(directory, url=url)
     typer.echo(f"The site is in {directory}. Copy that folder to any static host.")

@@ -13,6 +13,6 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Play the game on this computer."""
-    from everyway.cli.site.server import serve_site  # here, so that other commands need not load it
+    from everyway.site.server import serve_site  # here, so that other commands need not load it
 
     serve_site(port, open_browser=browser)

@@ -12,7 +12,7 @@ Glossary
 from collections.abc import Sequence
 
 from everyway.generators.algorithms import ALGORITHMS, Algorithm
-from everyway.generators.builder import Builder, Building, Step, progress_of
+from everyway.generators.builder import Builder, Step, progress_of
 from everyway.generators.outline import regenerating
 from everyway.generators.presets import PRESETS, Preset
 from everyway.generators.recipe import DEFAULT_SIZES, MAX_ROUTES, Recipe, parse_size
@@ -64,6 +64,6 @@ def generating(recipe: Recipe) -> Work[Maze]:
     return progress_of(Builder(recipe).building())
 
 
-def carving(recipe: Recipe) -> Building[Maze]:
+def carving(recipe: Recipe) -> Work[Maze]:
     """The same maze as `generating` gives, one Step at a time."""
     return Builder(recipe, watched=True).building()

@@ -1,6 +1,6 @@
 """From a recipe to a maze, stage by stage. Running, watching and redrawing share this code."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -25,9 +25,6 @@ class Step:
     progress: float  # from 0 to 1; it never falls
 
 
-Building = Generator[Step, None, Result]  # like Work, but with more to tell than progress
-
-
 class Builder:
     """Unless `watched`, it shows only one in many of an algorithm's steps.
 
@@ -44,7 +41,7 @@ class Builder:
         self._stride = 1 if watched else STRIDE
         self._stage, self._from, self._to = "", 0.0, 0.0
 
-    def building(self) -> Building[Maze]:
+    def building(self) -> Work[Maze]:
         loops, routes = self._recipe.loops or 0, self._recipe.routes or 1
         yield from self.preparing()
         spare_walls = len(self.plot.walls) - len(self.plot.rooms) + 1
@@ -59,10 +56,10 @@ class Builder:
         yield self._step(1)
         return self.plot.draft.maze(self._start, [self._goal])
 
-    def preparing(self) -> Building[None]:
+    def preparing(self) -> Work[None]:
         return self.waiting("Preparing", 0.15, self.plot.surveying())
 
-    def carving(self, share: float) -> Building[None]:
+    def carving(self, share: float) -> Work[None]:
         """Make a perfect maze."""
         plot, algorithm = self.plot, ALGORITHMS[self._recipe.algorithm]
         if algorithm.adds_walls:
@@ -70,18 +67,18 @@ class Builder:
         self._begin("Building walls" if algorithm.adds_walls else "Carving", share)
         yield from self._showing(algorithm.carve(plot, self.dice), len(plot.rooms) - 1)
 
-    def looping(self, loops: int) -> Building[None]:
+    def looping(self, loops: int) -> Work[None]:
         if loops:
             standing = yield from self.waiting("Opening loops", 0.5, self.plot.standing_walls())
             check_loops(loops, len(standing))
             yield from self._opening("Opening loops", standing, loops)
 
-    def waiting(self, stage: str, share: float, work: Work[Result]) -> Building[Result]:
+    def waiting(self, stage: str, share: float, work: Work[Result]) -> Work[Result]:
         """Run `work`, in which there is nothing to watch."""
         self._begin(stage, share)
         return relay(work, self._step)
 
-    def _finding_walls(self, routes: int, spare_walls: int) -> Building[list[Wall]]:
+    def _finding_walls(self, routes: int, spare_walls: int) -> Work[list[Wall]]:
         """Carve perfect mazes until one has walls that would give it `routes` routes."""
         plot, stage = self.plot, f"Looking for {routes} routes"
         conceivable = routes <= 2 ** min(spare_walls, routes)  # no two take the same set of loops
@@ -102,12 +99,12 @@ class Builder:
             "Choose a larger size, or another number of routes."
         )
 
-    def _opening(self, stage: str, walls: list[Wall], count: int) -> Building[None]:
+    def _opening(self, stage: str, walls: list[Wall], count: int) -> Work[None]:
         self._begin(stage, 1)
         steps = open_loops(self.plot, self.dice, walls, count)
         return self._showing(steps, self.plot.passages + count)
 
-    def _showing(self, steps: Steps, passages: int) -> Building[None]:
+    def _showing(self, steps: Steps, passages: int) -> Work[None]:
         """Run `steps`, which end when the plot has that many `passages`."""
         before = self.plot.passages
         for focus in islice(steps, 0, None, self._stride):
@@ -123,5 +120,5 @@ class Builder:
         return Step(plot.draft.doors, changed, plot.cells(focus), self._stage, progress)
 
 
-def progress_of(building: Building[Result]) -> Work[Result]:
+def progress_of(building: Work[Result]) -> Work[Result]:
     return relay(building, lambda step: step.progress)

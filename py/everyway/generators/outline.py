@@ -4,7 +4,7 @@ The algorithm carves the whole grid, so that it need know nothing of outlines. T
 are then cut out, and the fragments left within each piece of the outline are joined again.
 """
 
-from everyway.generators.builder import Builder, Building, progress_of
+from everyway.generators.builder import Builder, progress_of
 from everyway.generators.dice import Dice
 from everyway.generators.groups import Groups
 from everyway.generators.plot import STRIDE, Plot, Wall
@@ -24,7 +24,7 @@ def regenerating(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[
     return progress_of(_within_outline(builder, maze, loops))
 
 
-def _within_outline(builder: Builder, maze: Maze, loops: int) -> Building[Maze]:
+def _within_outline(builder: Builder, maze: Maze, loops: int) -> Work[Maze]:
     plot = builder.plot
     yield from builder.preparing()
     yield from builder.carving(0.5)

@@ -8,6 +8,8 @@ Glossary
     passage    a side with no wall; the two cells are *linked*, and each is an *exit* of the other
     blocked    a cell that is no part of the maze, such as a wall tile
     route      the cells from the start to a goal, none of them twice
+    trail      the beginning of a route, which may never reach a goal
+    rule       a further demand on a route; one on a cell is a *clue*
 """
 
 from everyway.maze.distances import UNREACHED, distances, shortest_route
@@ -15,11 +17,13 @@ from everyway.maze.draft import Draft, tile_maze
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position
 from everyway.maze.model import BLOCKED, Maze, Passage, Route
+from everyway.maze.rules import NO_RULES, Rules
 from everyway.maze.shapes import SHAPES, make_grid
-from everyway.maze.work import Job, Work, finish
+from everyway.maze.work import Work, finish
 
 __all__ = [
     "BLOCKED",
+    "NO_RULES",
     "OUTSIDE",
     "SHAPES",
     "UNREACHED",
@@ -27,7 +31,6 @@ __all__ = [
     "Cell",
     "Draft",
     "Grid",
-    "Job",
     "Maze",
     "MazeError",
     "Passage",
@@ -35,6 +38,7 @@ __all__ = [
     "Polyline",
     "Position",
     "Route",
+    "Rules",
     "Work",
     "distances",
     "finish",

@@ -32,6 +32,7 @@ class Grid(ABC):
     doorway: ClassVar[float] = 1.0  # the width of the narrowest passage
     squared: ClassVar[bool] = False  # whether its cells are squares, with four plain ways
     tiled: ClassVar[bool] = False  # whether walls are whole cells rather than lines
+    opposites: ClassVar[tuple[int, ...]] = ()  # the side that faces each side, if there is one
 
     def __len__(self) -> int:
         return self.columns * self.rows
@@ -72,6 +73,11 @@ class Grid(ABC):
     def through(self, cell: Cell, doors: int) -> list[Cell]:
         """The cells across those sides whose bits are set in `doors`."""
         return [other for side, other in enumerate(self.around(cell)) if doors >> side & 1]
+
+    def is_straight(self, before: Cell, cell: Cell, after: Cell) -> bool:
+        """Whether two neighbours of `cell` face each other. The grid must have `opposites`."""
+        around = self.around(cell)
+        return around[self.opposites[around.index(before)]] == after
 
     def boundaries(self, cell: Cell) -> dict[str, bool]:
         """Each of this shape's boundaries by name, and whether `cell` lies on it."""

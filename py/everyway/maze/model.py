@@ -1,10 +1,13 @@
-"""The maze itself: a grid, its passages and its ends. It never changes."""
+"""The maze itself: a grid, its passages, its ends and its rules. It never changes."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from operator import index
+from typing import Any
 
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import Cell, Grid, Position
+from everyway.maze.rules import NO_RULES, Rules
 
 Route = tuple[Cell, ...]
 Passage = tuple[Cell, Cell]  # the lower cell first
@@ -23,13 +26,17 @@ class Maze:
     doors: bytes = field(repr=False)
     start: Cell
     goals: tuple[Cell, ...]
+    rules: Rules = field(default=NO_RULES, repr=False)
+    target: int | None = field(default=None, repr=False)  # in a Doors puzzle, the routes to make
 
     def __post_init__(self) -> None:
         # In order and without repeats, so that equal mazes compare equal.
         object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
         if not self.goals:
             raise MazeError("A maze needs at least one goal.")
-        for role, cell in [("start", self.start), *(("goal", goal) for goal in self.goals)]:
+        self.rules.check_shape(self.grid)
+        clues = [(f"{name} rule", cell) for name, cell in self.rules.clues()]
+        for role, cell in [("start", self.start), *(("goal", goal) for goal in self.goals), *clues]:
             if not 0 <= cell < len(self.grid):
                 raise MazeError(f"The {role} is outside the maze.")
             if self.is_blocked(cell):
@@ -62,6 +69,50 @@ class Maze:
     def cell_at(self, column: int, row: int) -> Cell:
         return self.grid.cell_at(column, row)
 
+    def with_rules(
+        self,
+        *,
+        via: Iterable[Position] | None = None,
+        avoid: Iterable[Position] | None = None,
+        turn: Iterable[Position] | None = None,
+        straight: Iterable[Position] | None = None,
+        cover: bool | None = None,
+        steps: int | tuple[int, int] | tuple[()] | None = None,
+        moves: str | None = None,
+    ) -> "Maze":
+        """A new maze with the named rules set, and its others kept. An empty value lifts a rule.
+
+        >>> import everyway
+        >>> room = everyway.generate(size=(3, 3), loops=4)
+        >>> sorted(room.with_rules(via=[(2, 0)], moves="RD").rules.via)
+        [2]
+
+        Cells are (column, row). `steps` is a length, or the least and the most.
+        """
+        on_cells = {"via": via, "avoid": avoid, "turn": turn, "straight": straight}
+        changes: dict[str, Any] = {
+            name: self._ruled_cells(name, places)
+            for name, places in on_cells.items()
+            if places is not None
+        }
+        if cover is not None:
+            changes["cover"] = bool(cover)
+        if steps is not None:
+            changes["steps"] = _step_range(steps)
+        if moves is not None:
+            changes["moves"] = str(moves).upper()
+        return replace(self, rules=replace(self.rules, **changes))
+
+    def _ruled_cells(self, name: str, places: Iterable[Position]) -> frozenset[Cell]:
+        try:
+            return frozenset(self.cell_at(index(column), index(row)) for column, row in places)
+        except MazeError as error:
+            raise MazeError(f"The {name} rule is off the board. {error}") from None
+        except (TypeError, ValueError):
+            raise MazeError(
+                f"The {name} rule takes a list of (column, row), such as [(3, 4)], not {places!r}."
+            ) from None
+
     def is_blocked(self, cell: Cell) -> bool:
         return self.doors[cell] == BLOCKED
 
@@ -82,3 +133,13 @@ class Maze:
             names = ", ".join(boundaries)
             raise MazeError(f"A {self.shape} maze has no boundary “{boundary}”, only {names}.")
         return boundaries[boundary]
+
+
+def _step_range(steps: Any) -> tuple[int, int] | None:
+    try:
+        limits = [*map(index, steps)] if isinstance(steps, Iterable) else [index(steps)] * 2
+        if len(limits) in (0, 2):
+            return (limits[0], limits[1]) if limits else None
+    except TypeError:
+        pass
+    raise MazeError(f"The steps rule takes a length or a range, such as (10, 14), not {steps!r}.")

@@ -1,18 +1,17 @@
-"""Long work is a generator that yields how far it has come, from 0 to 1, and returns its result.
+"""Long work is a generator that yields every few milliseconds, and returns its result.
 
-Whoever drives it decides whether to run it to the end, show progress, or drop it.
+It yields a float from 0 to 1 for how far it has come, None if it cannot tell, or news for its
+caller. Whoever drives it decides whether to run it to the end, show progress, or drop it.
 """
 
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-News = TypeVar("News")
 Result = TypeVar("Result")
-Work = Generator[float, None, Result]
-Job = Generator[Any, None, Result]  # may also yield None, to tell nothing, or news for its caller
+Work = Generator[Any, None, Result]
 
 
-def relay(work: Job[Result], convert: Callable[[Any], News]) -> Generator[News, None, Result]:
+def relay(work: Work[Result], convert: Callable[[Any], object]) -> Work[Result]:
     """Like `map`, but it keeps the generator's result."""
     try:
         while True:
@@ -22,7 +21,7 @@ def relay(work: Job[Result], convert: Callable[[Any], News]) -> Generator[News, 
         return result
 
 
-def finish(work: Job[Result]) -> Result:
+def finish(work: Work[Result]) -> Result:
     """Run `work` to its end and give its result."""
     try:
         while True:

@@ -11,6 +11,10 @@ class Palette(NamedTuple):
     tile: str
     faint: str
     player: str
+    gem: str
+    bend: str
+    hazard: str
+    wrong: str
     routes: tuple[str, ...]
     heat: tuple[str, ...]  # from few routes to all; contrast with the paper grows along it
     distance: tuple[str, ...]  # from near to far
@@ -28,6 +32,10 @@ LIGHT = Palette(
     tile="#343a48",
     faint="#c9c7c0",
     player="#ff5a36",
+    gem="#7a4fd6",
+    bend="#0a9470",
+    hazard="#a36a00",
+    wrong="#d01c3c",
     routes=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#6a4fb3", "#8a8a2e"),
     heat=("#a5d86e", "#35b779", "#21918c", "#3b528b", "#440154"),
     distance=("#fff6d6", "#bfe6b8", "#7fcdc4", "#6ea8dc", "#9a86d0"),
@@ -38,6 +46,10 @@ DARK = Palette(
     tile="#596175",
     faint="#4a5162",
     player="#ff6a48",
+    gem="#a98bf5",
+    bend="#2cc79b",
+    hazard="#f0ad1e",
+    wrong="#ff7d93",
     routes=("#3d9be0", "#f0ad1e", "#1fbf92", "#e08fbd", "#f07a2b", "#9bd7f7", "#a68cf0", "#d6d65a"),
     heat=("#55459a", "#35689e", "#21a187", "#7ad151", "#fde725"),
     distance=("#6b5d14", "#2c6440", "#175a63", "#254478", "#3a2660"),

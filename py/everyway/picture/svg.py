@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from everyway.maze import Cell, Grid, Job, Maze, Route
+from everyway.maze import Cell, Grid, Maze, Route, Work
 from everyway.picture.figures import ends, walk
 from everyway.picture.lanes import MOST_LANES, lane_marks, laying_lanes
 from everyway.picture.marks import Fill, Mark, Picture, Stroke, Text
@@ -33,7 +33,7 @@ def drawing_svg(
     *,
     title: str = "",
     label: Callable[[Cell], str] | None = None,
-) -> Job[str]:
+) -> Work[str]:
     """A whole SVG file, on white, with the first few `routes` in numbered lanes."""
     grid = maze.grid
     lanes = yield from laying_lanes(grid, routes[:MOST_LANES])

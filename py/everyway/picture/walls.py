@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import ceil
 
-from everyway.maze import BLOCKED, OUTSIDE, Box, Cell, Grid, Job, Maze, Polyline
+from everyway.maze import BLOCKED, OUTSIDE, Box, Cell, Grid, Maze, Polyline, Work
 from everyway.maze.shapes.square import LEFT, UP
 from everyway.picture.marks import Fill, Picture, Stroke, path_of
 
@@ -47,7 +47,7 @@ def walls(grid: Grid, doors: Doors, box: Box, colour: str, width: float = WALL_W
     return [Stroke(path, colour, width)]
 
 
-def drawing_walls(maze: Maze, colour: str, width: float = WALL_WIDTH) -> Job[Picture]:
+def drawing_walls(maze: Maze, colour: str, width: float = WALL_WIDTH) -> Work[Picture]:
     """All the walls, a patch at a time."""
     across, down = (range(0, ceil(side), _PATCH) for side in maze.grid.extent)
     picture = []

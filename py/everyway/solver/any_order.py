@@ -14,9 +14,9 @@ Finding a region takes a pass over the network. A large network is walked with t
 
 from collections.abc import Iterator
 
-from everyway.maze import Cell, Maze, Route
+from everyway.maze import Cell, Maze, Route, Work
 from everyway.maze.distances import measuring
-from everyway.solver.pacing import Task, as_task
+from everyway.solver.pacing import quietly
 from everyway.solver.reduction import Network, reducing
 from everyway.solver.trail import Trail
 
@@ -39,7 +39,7 @@ def in_any_order(maze: Maze) -> Iterator[Route | None]:
         yield from _by_regions(maze.start, exits) if exits else _by_searches(network)
 
 
-def _numbering(network: Network) -> Task[_Exits | None]:
+def _numbering(network: Network) -> Work[_Exits | None]:
     """The network in bits, or None if it is large."""
     junctions = [network.start]
     bits = {network.goal: _GOAL, network.start: _START}
@@ -143,7 +143,7 @@ class _Moves(dict[_State, list[_Move]]):
 
 def _by_searches(network: Network) -> Iterator[Route | None]:
     """Finish the trail, then do the same for each branch of that route, the last branch first."""
-    trail = Trail(network, (yield from as_task(measuring(network.maze, network.maze.goals))))
+    trail = Trail(network, (yield from quietly(measuring(network.maze, network.maze.goals))))
     branches: list[tuple[int, int]] = []  # a place on the trail, and a turn to take there
     while True:
         fixed = len(trail.turns)

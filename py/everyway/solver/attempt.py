@@ -8,11 +8,11 @@ rounds' effort, it is run instead, so the bounds add little to the cost of an ex
 from collections.abc import Iterator
 from math import inf
 
-from everyway.maze import Maze
+from everyway.maze import Maze, Work
 from everyway.solver.blocks import splitting
 from everyway.solver.budget import MOST_JUNCTIONS
 from everyway.solver.ordering import WIDEST, Plan, Planner
-from everyway.solver.pacing import Task, strides
+from everyway.solver.pacing import strides
 from everyway.solver.reduction import reducing
 from everyway.solver.sweep import Sweep
 
@@ -32,7 +32,7 @@ class Attempt:
         """A guess at the states of the full sweep."""
         return Sweep(self.plans).cost if self.plans else inf
 
-    def planning(self, states: float) -> Task[None]:
+    def planning(self, states: float) -> Work[None]:
         """Carry on the search for plans until it has had `states` a junction."""
         if self._planners is None:
             network = yield from reducing(self.maze)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from everyway.maze import Cell, Draft, Maze, Route
-from everyway.solver.pacing import STRIDE, Task, strides
+from everyway.maze import Cell, Draft, Maze, Route, Work
+from everyway.solver.pacing import STRIDE, strides
 
 _LONGEST = 10_000  # cells of the route to widen; with more, even the first band could be too large
 
@@ -27,7 +27,7 @@ def widening(maze: Maze, route: Route) -> Iterator[Maze | None]:
             wanted += 1 + width // 3
 
 
-def _adding(maze: Maze, band: Draft, inside: set[Cell], cells: list[Cell]) -> Task[None]:
+def _adding(maze: Maze, band: Draft, inside: set[Cell], cells: list[Cell]) -> Work[None]:
     for batch in strides(cells, STRIDE // 8):
         for cell in batch:
             inside.add(cell)

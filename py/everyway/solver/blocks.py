@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from everyway.maze import Cell, Route
-from everyway.solver.pacing import STRIDE, Task
+from everyway.maze import Cell, Route, Work
+from everyway.solver.pacing import STRIDE
 from everyway.solver.reduction import Network
 
 
@@ -23,7 +23,7 @@ class Block:
     links: dict[Cell, list[Link]]  # those at each junction, the nearest the entrance first
 
 
-def splitting(network: Network, most_junctions: int) -> Task[list[Block] | None]:
+def splitting(network: Network, most_junctions: int) -> Work[list[Block] | None]:
     """The blocks from start to goal, or None if they hold more than `most_junctions`."""
     blocks: list[Block] = []
     entrance, total = network.start, 0

@@ -15,7 +15,7 @@ from everyway.maze.distances import finding_shortest
 from everyway.solver.attempt import FIRST_STATES, Attempt
 from everyway.solver.bands import widening
 from everyway.solver.budget import USUAL_SECONDS, Clock
-from everyway.solver.pacing import as_task
+from everyway.solver.pacing import quietly
 from everyway.solver.sweep import Sweep
 
 _FEW_LOOPS = 100  # so few that the count is sure to be quick
@@ -68,7 +68,7 @@ def tallying(maze: Maze) -> Iterator[Tally | None]:
     if maze.start in maze.goals:
         yield Tally(Count(1, exact=True), sweep=Sweep([]))
         return
-    route = yield from as_task(finding_shortest(maze))
+    route = yield from quietly(finding_shortest(maze))
     if route is None:
         yield Tally(Count(0, exact=True))
         return

@@ -12,12 +12,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from everyway.maze import Cell, Maze, Passage, Route
+from everyway.maze import Cell, Maze, Passage, Route, Work
 from everyway.solver.blocks import Link
 from everyway.solver.budget import LAYER_BYTES
 from everyway.solver.frontier import EMPTY, Step, steps
 from everyway.solver.ordering import Plan
-from everyway.solver.pacing import STRIDE, Task, strides
+from everyway.solver.pacing import STRIDE, strides
 
 _BYTES_A_BATCH = 2_000_000
 _NO_WAY = -(2**30)  # the longest way on from a state that leads to no route
@@ -36,7 +36,7 @@ class _Layer:
         for link in links:
             self.lengths += [length + len(link.cells) - 1 for length in self.lengths]
 
-    def filling(self, states: dict[int, int], step: Step) -> Task[dict[int, int]]:
+    def filling(self, states: dict[int, int], step: Step) -> Work[dict[int, int]]:
         """Add the arcs from `states`, which maps each to its number, and number the next ones."""
         sources, targets, choices = self.sources, self.targets, self.choices
         following: dict[int, int] = {}
@@ -75,7 +75,7 @@ class Diagram:
         self.ways_on = [[1]]  # by layer and state: how many ways lead on to the end
         self.longest_on = [array("i", [0])]  # likewise: the steps of the longest such way
 
-    def building(self, plans: list[Plan]) -> Task[None]:
+    def building(self, plans: list[Plan]) -> Work[None]:
         for plan in plans:
             states = {EMPTY: 0}  # a block ends in one state, which is where the next begins
             for step in steps(plan):
@@ -87,7 +87,7 @@ class Diagram:
         self.ways_on.reverse()
         self.longest_on.reverse()
 
-    def _looking_back(self, layer: _Layer) -> Task[None]:
+    def _looking_back(self, layer: _Layer) -> Work[None]:
         """Extend the lists, which run backwards for now, by the states that `layer` leaves."""
         ways_after, ways = self.ways_on[-1], [0] * layer.states
         longest_after, longest = self.longest_on[-1], array("i", [_NO_WAY]) * layer.states
@@ -106,7 +106,7 @@ class Diagram:
     def routes(self) -> int:
         return self.ways_on[0][0]
 
-    def heating(self) -> Task[dict[Passage, float]]:
+    def heating(self) -> Work[dict[Passage, float]]:
         """The routes through an arc are the ways to it times the ways on from it."""
         heat: dict[Passage, float] = {}
         ways = [1]
@@ -127,7 +127,7 @@ class Diagram:
                     yield None
         return heat
 
-    def measuring_lengths(self) -> Task[dict[int, int] | None]:
+    def measuring_lengths(self) -> Work[dict[int, int] | None]:
         """How many routes have each length, or None if that would take too much memory.
 
         A state's histogram is one long integer, whose digit k counts its ways on of k steps. The

@@ -13,9 +13,9 @@ from math import sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
-from everyway.maze import Cell, Grid
+from everyway.maze import Cell, Grid, Work
 from everyway.solver.blocks import Block
-from everyway.solver.pacing import STRIDE, Task, strides
+from everyway.solver.pacing import STRIDE, strides
 
 # States multiply by _GROWTH with each unit of width. A junction with one swept neighbour adds 1 to
 # the width. One with several adds more, since a route may already have passed through it.
@@ -47,7 +47,7 @@ class Planner:
         self._best: Plan | None = None
         self._spent = 0  # in states a junction
 
-    def searching(self, states: float) -> Task[Plan]:
+    def searching(self, states: float) -> Work[Plan]:
         """The best plan found in about the time that a sweep of `states` a junction would take."""
         block, graph = self._block, self._graph
         if self._best is None:
@@ -63,7 +63,7 @@ class Planner:
                 self._best = plan
         return self._best
 
-    def _mapping(self) -> Task[None]:
+    def _mapping(self) -> Work[None]:
         block, graph = self._block, self._graph
         for batch in strides(block.links.items(), STRIDE // 4):
             for here, links in batch:
@@ -73,7 +73,7 @@ class Planner:
         del graph[block.exit]
 
 
-def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, Task[list[Cell]]]]:
+def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, Work[list[Cell]]]]:
     """Searches to try, each with its relative effort, the cheapest first."""
     junctions = list(graph)
     yield 1, _beam_search(graph, junctions[0], 1)
@@ -86,7 +86,7 @@ def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, Task[list[Cell]]
         yield breadth, _beam_search(graph, first, breadth)
 
 
-def _straight(junctions: list[Cell], place: Callable[[Cell], object]) -> Task[list[Cell]]:
+def _straight(junctions: list[Cell], place: Callable[[Cell], object]) -> Work[list[Cell]]:
     placed = []
     for batch in strides(junctions):
         placed += [(place(junction), junction) for junction in batch]
@@ -94,7 +94,7 @@ def _straight(junctions: list[Cell], place: Callable[[Cell], object]) -> Task[li
     return [junction for _, junction in sorted(placed)]
 
 
-def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Task[list[Cell]]:
+def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Work[list[Cell]]:
     """Grow the swept part from `first`, keeping the `breadth` narrowest frontiers at each size."""
     # Each entry is a junction and the index of the entry before it. Nested tuples would be neater,
     # but freeing thousands of them recurses, which is fatal in a browser.
@@ -135,7 +135,7 @@ def _choices(graph: _Graph, frontier: _Graph) -> list[tuple[float, Cell]]:
     return choices
 
 
-def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Task[Plan]:
+def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Work[Plan]:
     frontier: _Graph = {}
     width, widths = 0.0, []
     for batch in strides(junctions, STRIDE // 4):

@@ -1,13 +1,13 @@
 """The solver's inner generators yield None every few milliseconds, as a heartbeat."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
+from everyway.maze import Work
 from everyway.maze.work import relay
 
 Item = TypeVar("Item")
-Task = Generator[None, None, Item]
 
 STRIDE = 2000  # steps of a microsecond or two between heartbeats
 
@@ -19,6 +19,6 @@ def strides(items: Iterable[Item], size: int = STRIDE) -> Iterator[list[Item]]:
         yield batch
 
 
-def as_task(work: Generator[float, None, Item]) -> Task[Item]:
+def quietly(work: Work[Item]) -> Work[Item]:
     """`work` with heartbeats in place of its progress."""
     return relay(work, lambda _: None)

@@ -20,8 +20,8 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from everyway.maze import Cell, Maze
-from everyway.solver.pacing import STRIDE, Task, strides
+from everyway.maze import Cell, Maze, Work
+from everyway.solver.pacing import STRIDE, strides
 
 # The junction that a corridor leads to, and its cells from the first step to that junction.
 Corridor = tuple[Cell, tuple[Cell, ...]]
@@ -44,7 +44,7 @@ class Network:
         self.goal = maze.goals[0]  # stands for them all
         self.known: dict[Cell, list[Corridor]] = {}
 
-    def tracing(self, junction: Cell) -> Task[list[Corridor]]:
+    def tracing(self, junction: Cell) -> Work[list[Corridor]]:
         """The corridors by which a route may leave `junction`, in neighbour order."""
         through, doors, ranks = self.maze.grid.through, self.maze.doors, self.ranks
         rank, goal_rank = ranks[junction], ranks[self.goal]
@@ -67,7 +67,7 @@ class Network:
         return corridors
 
 
-def reducing(maze: Maze) -> Task[Network | None]:
+def reducing(maze: Maze) -> Work[Network | None]:
     """The network of a maze whose start is no goal, or None if it has no route. Linear time."""
     tree = _Tree(maze)
     yield from tree.growing()
@@ -107,7 +107,7 @@ class _Tree:
         self.parents = array("i", [0])
         self.lows = array("i", [0])
 
-    def growing(self) -> Task[None]:
+    def growing(self) -> Work[None]:
         through, doors, goals = self.maze.grid.through, self.maze.doors, self.maze.goals
         numbers, cells, parents, lows = self.numbers, self.cells, self.parents, self.lows
         for goal in goals:
@@ -133,7 +133,7 @@ class _Tree:
                 lows.append(low)
             yield None
 
-    def splitting(self) -> Task[Sequence[int]]:
+    def splitting(self) -> Work[Sequence[int]]:
         """For each node, the *head* of the block that holds the passage to its parent.
 
         A node heads a block if nothing in its subtree has a way round its parent.

@@ -16,9 +16,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from everyway.maze import Maze, Route
+from everyway.maze import Maze, Route, Work
 from everyway.maze.distances import descending, measuring
-from everyway.solver.pacing import Task, as_task
+from everyway.solver.pacing import quietly
 from everyway.solver.reduction import reducing
 from everyway.solver.trail import Trail, Turns
 
@@ -45,9 +45,9 @@ class _Found(NamedTuple):
 
 
 def in_route_order(maze: Maze) -> Iterator[Route | None]:
-    to_goal = yield from as_task(measuring(maze, maze.goals))
+    to_goal = yield from quietly(measuring(maze, maze.goals))
     # Route 1 needs no reduction, which on a large map is most of the wait.
-    yield (yield from as_task(descending(maze, to_goal)))
+    yield (yield from quietly(descending(maze, to_goal)))
     network = yield from reducing(maze)
     if network is None:
         return
@@ -78,7 +78,7 @@ def in_route_order(maze: Maze) -> Iterator[Route | None]:
 
 def _next_hope(
     trail: Trail, parent: Turns, fixed: int, after: tuple[int, ...] = ()
-) -> Task[_Hope | None]:
+) -> Work[_Hope | None]:
     """The most hopeful branch of `parent` among those that rank after `after`."""
     yield from trail.following(parent)
     # These are in the order of the branches' turns, without spelling those out: a branch by an

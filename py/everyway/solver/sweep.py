@@ -8,10 +8,11 @@ promising states, and the result is a true lower bound.
 from itertools import islice
 from math import inf, log2
 
+from everyway.maze import Work
 from everyway.solver.budget import LAYER_BYTES
 from everyway.solver.frontier import COMPLETE, EMPTY, Step, loose_ends, steps
 from everyway.solver.ordering import Plan
-from everyway.solver.pacing import STRIDE, Task, strides
+from everyway.solver.pacing import STRIDE, strides
 
 _BYTES_A_STATE = 120  # besides the digits of its count
 _SAMPLE = 500  # states, from which to judge a layer
@@ -33,7 +34,7 @@ class Sweep:
         """A guess at what `states` will come to."""
         return sum(min(plan.cost, self.most_states * len(plan.junctions)) for plan in self.plans)
 
-    def counting(self) -> Task[int]:
+    def counting(self) -> Work[int]:
         routes = 1
         for plan in self.plans:
             layer = {EMPTY: 1}
@@ -45,7 +46,7 @@ class Sweep:
             routes *= layer.get(COMPLETE, 1)  # a block has a route, even if all were dropped
         return routes
 
-    def _stepping(self, layer: _Layer, step: Step) -> Task[_Layer]:
+    def _stepping(self, layer: _Layer, step: Step) -> Work[_Layer]:
         room = LAYER_BYTES // (_BYTES_A_STATE + next(iter(layer.values())).bit_length() // 7)
         keep = int(min(len(layer), self.most_states, room // 2))  # a step may double its states
         trimming = keep < len(layer)

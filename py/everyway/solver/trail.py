@@ -2,8 +2,8 @@
 
 from heapq import heappop, heappush
 
-from everyway.maze import Cell
-from everyway.solver.pacing import STRIDE, Task
+from everyway.maze import Cell, Work
+from everyway.solver.pacing import STRIDE
 from everyway.solver.reduction import Network
 
 # A path as the index of the corridor that it takes at each junction. Corridors are in neighbour
@@ -25,7 +25,7 @@ class Trail:
         self.nearest = [to_goal[network.start]]  # the least `to_goal` so far
         self.places = {network.start: 0}  # its index in these lists
 
-    def following(self, turns: Turns) -> Task[None]:
+    def following(self, turns: Turns) -> Work[None]:
         network, junctions, cells = self.network, self.junctions, self.cells
         shared = _shared_length(self.turns, turns)
         for junction in junctions[shared + 1 :]:
@@ -44,7 +44,7 @@ class Trail:
                 yield None
         self.turns = turns
 
-    def branching(self, fixed: int) -> Task[list[tuple[int, int, int]]]:
+    def branching(self, fixed: int) -> Work[list[tuple[int, int, int]]]:
         """The ways to turn off the trail after its first `fixed` turns.
 
         Each is the least length that a route could then have, the place, and the turn.
@@ -61,7 +61,7 @@ class Trail:
                 yield None
         return branches
 
-    def finishing(self) -> Task[tuple[int, Turns] | None]:
+    def finishing(self) -> Work[tuple[int, Turns] | None]:
         """The length and turns of the first route that begins with the trail, if there is one.
 
         An A* search. Once it is as near the goal as the trail has ever been, the trail cannot be
@@ -88,7 +88,7 @@ class Trail:
                 yield None
         return None
 
-    def _descending(self, here: Cell) -> Task[Turns]:
+    def _descending(self, here: Cell) -> Work[Turns]:
         network, to_goal, turns = self.network, self.to_goal, bytearray()
         while here != network.goal:
             corridors = network.known.get(here) or (yield from network.tracing(here))

@@ -60,7 +60,7 @@ def _archive() -> zipimporter:
 
 
 def _append_to_archive(layer: bytes) -> None:
-    """The layer ends in a new table of contents for the whole archive: see cli/site/layers.py."""
+    """The layer ends in a new table of contents for the whole archive: see site/layers.py."""
     with open(_archive().archive, "ab") as archive:  # noqa: PTH123
         archive.write(layer)
     _archive().invalidate_caches()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
-from everyway.maze.work import Job, Result
+from everyway.maze.work import Result, Work
 
 Listener = Callable[[Any], object]
 
@@ -19,7 +19,9 @@ async def breathe() -> None:
     await asyncio.sleep(0.0025)
 
 
-async def sliced(job: Job[Result], listener: Listener | None, first: float, later: float) -> Result:
+async def sliced(
+    job: Work[Result], listener: Listener | None, first: float, later: float
+) -> Result:
     """The job's result, in slices of so many seconds.
 
     `listener` hears all the job's news, and its progress once a slice.

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from everyway.maze.work import Job, Result
+from everyway.maze.work import Result, Work
 from everyway.web.later import load_the_rest
 from everyway.web.slices import Listener, sliced
 
@@ -29,7 +29,7 @@ class Workshop:
         return self._client
 
     async def run(
-        self, job: Callable[..., Job[Result]], *arguments: object, listener: Listener | None = None
+        self, job: Callable[..., Work[Result]], *arguments: object, listener: Listener | None = None
     ) -> Result:
         """Run `job(*arguments)` in the worker. Cancelling the awaiting task cancels the job."""
         result: Result = await (await self.warm_up()).run(job, arguments, listener)
@@ -38,7 +38,7 @@ class Workshop:
     async def run_nearby(
         self,
         cells: int,
-        job: Callable[..., Job[Result]],
+        job: Callable[..., Work[Result]],
         *arguments: object,
         listener: Listener | None = None,
     ) -> Result:

@@ -28,6 +28,7 @@ _FIRST_CORNER_OF_SIDE = (1, 2, 5, 4, 0, 3)
 class HexGrid(Grid):
     shape = "hex"
     doorway = _EDGE
+    opposites = (3, 2, 1, 0, 5, 4)
 
     def around(self, cell: Cell) -> tuple[Cell, ...]:
         columns, rows = self.columns, self.rows

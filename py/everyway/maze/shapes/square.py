@@ -12,6 +12,7 @@ _WALLS = (((1, 0), (1, 1)), ((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0, 1), (1, 1))
 class SquareGrid(Grid):
     shape = "square"
     squared = True
+    opposites = (LEFT, RIGHT, DOWN, UP)
 
     def around(self, cell: Cell) -> tuple[Cell, ...]:
         columns = self.columns

@@ -9,7 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from everyway.generators import MAX_ROUTES
-from everyway.maze import Job
+from everyway.maze import Work
 from everyway.picture.figures import ends, walk
 from everyway.picture.sheets.paper import (
     BLACK,
@@ -65,7 +65,7 @@ def key_layout(stationery: Stationery, puzzles: Sequence[Puzzle]) -> KeyLayout:
 
 def drawing_key(
     stationery: Stationery, number: int, layout: KeyLayout, headed: Sequence[tuple[str, Puzzle]]
-) -> Job[str]:
+) -> Work[str]:
     area, scale = stationery.area, layout.scale
     parts = [text(area.left, area.top + 13, _summary(headed[0][1]), 3.6, room=area.width)]
     for index, (block, (heading, puzzle)) in enumerate(zip(layout.blocks, headed, strict=False)):

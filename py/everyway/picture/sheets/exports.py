@@ -7,7 +7,7 @@ from everyway.formats.drawing import draw
 from everyway.formats.spelling import spell_position, spell_route
 from everyway.formats.tile_text import write_tiles
 from everyway.generators import Recipe
-from everyway.maze import Job, Maze, MazeError
+from everyway.maze import Maze, MazeError, Work
 from everyway.picture.lanes import MOST_LANES
 from everyway.picture.sheets.puzzles import listing_first
 from everyway.picture.svg import drawing_svg
@@ -28,21 +28,21 @@ def file_stem(source: Recipe | Maze) -> str:
     return "-".join(["maze", *words])
 
 
-def exporting_picture(maze: Maze, title: str, with_routes: bool) -> Job[Export]:
+def exporting_picture(maze: Maze, title: str, with_routes: bool) -> Work[Export]:
     routes = (yield from listing_first(maze, MOST_LANES + 1)) if with_routes else []
     drawn = min(len(routes), MOST_LANES)
     remark = _routes_held(drawn, len(routes) > drawn) if with_routes else "no routes drawn"
     return Export((yield from drawing_svg(maze, routes, title=f"{title}, {remark}")), remark)
 
 
-def exporting_text(maze: Maze) -> Job[Export]:
+def exporting_text(maze: Maze) -> Work[Export]:
     yield None
     if maze.grid.tiled:
         return Export(write_tiles(maze) + "\n", "1 for wall, S on the start and F on the goal")
     return Export(draw(maze) + "\n", "S on the start and G on the goal")
 
 
-def exporting_routes(maze: Maze, as_letters: bool) -> Job[Export]:
+def exporting_routes(maze: Maze, as_letters: bool) -> Work[Export]:
     """A line for each route, in route order: RLUD, or each cell's column,row."""
     lines: list[str] = []
     characters, are_more = 0, False

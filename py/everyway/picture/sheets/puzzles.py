@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from everyway.formats.links import Link, format_link
 from everyway.generators import MAX_ROUTES, Recipe, generating
-from everyway.maze import Job, Maze, MazeError, Route
+from everyway.maze import Maze, MazeError, Route, Work
 from everyway.maze.limits import MAX_GENERATED_CELLS
 from everyway.picture.sheets.qr import LONGEST_TEXT, Code, qr_code
 from everyway.solver import listing
-from everyway.solver.pacing import as_task
+from everyway.solver.pacing import quietly
 
 MOST_THUMBNAILS = 30
 
@@ -38,7 +38,7 @@ class PuzzleSet(NamedTuple):
     shortfall: str = ""  # why there are fewer than were wanted
 
 
-def listing_first(maze: Maze, most: int) -> Job[list[Route]]:
+def listing_first(maze: Maze, most: int) -> Work[list[Route]]:
     routes = []
     for route in listing(maze):
         if route:
@@ -49,7 +49,7 @@ def listing_first(maze: Maze, most: int) -> Job[list[Route]]:
     return routes
 
 
-def gathering(source: Recipe | Maze, maze: Maze, wanted: int, site: str) -> Job[PuzzleSet]:
+def gathering(source: Recipe | Maze, maze: Maze, wanted: int, site: str) -> Work[PuzzleSet]:
     """`maze`, which `source` gives, and others like it. Their codes point to the address `site`."""
     made = _already_made(source, site)
     first = made[1] = made.get(1) or (yield from _preparing(source, maze, site))
@@ -83,15 +83,15 @@ def _already_made(source: Recipe | Maze, site: str) -> dict[int, Puzzle | None]:
     return {}
 
 
-def _trying(recipe: Recipe, site: str) -> Job[Puzzle | None]:
+def _trying(recipe: Recipe, site: str) -> Work[Puzzle | None]:
     try:
-        maze = yield from as_task(generating(recipe))
+        maze = yield from quietly(generating(recipe))
     except MazeError:
         return None
     return (yield from _preparing(recipe, maze, site))
 
 
-def _preparing(source: Recipe | Maze, maze: Maze, site: str) -> Job[Puzzle]:
+def _preparing(source: Recipe | Maze, maze: Maze, site: str) -> Work[Puzzle]:
     routes = yield from listing_first(maze, MAX_ROUTES + 1)
     try:
         link = format_link(Link(source, reveal=False), LONGEST_TEXT - len(site))

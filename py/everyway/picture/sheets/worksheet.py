@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from everyway.maze import Job
+from everyway.maze import Work
 from everyway.picture.figures import ends
 from everyway.picture.sheets.paper import (
     GREY,
@@ -48,7 +48,7 @@ def slots(stationery: Stationery, per_page: int, puzzles: Sequence[Puzzle]) -> l
 
 def drawing_worksheet(
     stationery: Stationery, number: int, per_page: int, labelled: Sequence[tuple[str, Puzzle]]
-) -> Job[str]:
+) -> Work[str]:
     area, puzzles = stationery.area, [puzzle for _, puzzle in labelled]
     line, date = area.top + 19, area.right - 62
     parts = [

@@ -1,11 +1,11 @@
 """What the board shows only while editing: the bare grid, blocked cells and the aim of a tool."""
 
+from everyway.editing.changes import can_have_wall
+from everyway.editing.editor import Editor
 from everyway.maze import OUTSIDE, Box, Cell, Maze, Point, make_grid
 from everyway.picture.marks import Fill, Picture, Stroke, path_of
 from everyway.picture.palette import Palette
 from everyway.picture.walls import cells_in, walls
-from everyway.play.editing.changes import can_have_wall
-from everyway.play.editing.editor import Editor
 
 
 def graph_paper(maze: Maze, box: Box, palette: Palette) -> Picture:

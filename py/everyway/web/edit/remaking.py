@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from everyway.editing.changes import blanking
 from everyway.formats.spelling import parse_number
 from everyway.generators import DEFAULT_SIZES, Recipe, fresh_seed, parse_size, regenerating
 from everyway.maze import Maze, MazeError, Work, make_grid
 from everyway.maze.limits import MAX_GENERATED_CELLS
-from everyway.play.editing.changes import blanking
 from everyway.web import dom, events, notices
 from everyway.web.algorithm_menu import offer_algorithms
 

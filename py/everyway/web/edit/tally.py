@@ -2,8 +2,8 @@
 
 import asyncio
 
+from everyway.editing.recounting import recounting
 from everyway.maze import Maze
-from everyway.play.editing.recounting import recounting
 from everyway.solver.counting import Count
 from everyway.web import counts, dom
 from everyway.web.workshop import Workshop

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, cast, get_args
 
 from js import document
 
+from everyway.editing.aiming import nearest_cell
+from everyway.editing.changes import changed_cells
+from everyway.editing.editor import Editor, Tool
 from everyway.formats.spelling import spell_position
 from everyway.generators import Recipe
 from everyway.maze import OUTSIDE, Maze, MazeError, Point
 from everyway.picture import figures
-from everyway.play.editing.aiming import nearest_cell
-from everyway.play.editing.changes import changed_cells
-from everyway.play.editing.editor import Editor, Tool
 from everyway.play.steering import ARROWS, LETTERS
 from everyway.web import dom, events, notices
 from everyway.web.board.layers import Patches

@@ -4,10 +4,10 @@ from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from everyway.explore.routes import MOST_NUMBERED, fetching, numbering, sampling
 from everyway.formats.spelling import parse_route, spell_route
 from everyway.maze import MazeError, Route
 from everyway.maze.limits import MAX_LINK_LENGTH
-from everyway.play.exploring import MOST_NUMBERED, fetching, numbering, sampling
 from everyway.play.wording import plural
 from everyway.web import dom, events, notices
 

@@ -1,9 +1,9 @@
 """The panel beside the board in Explore: the count, the histogram and the route on show."""
 
+from everyway.explore.routes import MOST_NUMBERED, Findings, histogram
 from everyway.formats.spelling import all_digits, big_number
 from everyway.maze import Route
 from everyway.picture.palette import Palette
-from everyway.play.exploring import MOST_NUMBERED, Findings, histogram
 from everyway.play.game import Game
 from everyway.play.wording import plural
 from everyway.solver.counting import Count

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from everyway.explore.routes import Findings, investigating, streaming
 from everyway.maze import OUTSIDE, Maze, MazeError, Point, Route
 from everyway.picture import figures
 from everyway.picture.lanes import MOST_LANES, Lane, lane_marks, lane_strokes, laying_lanes
 from everyway.picture.marks import Picture
 from everyway.picture.shading import heat_map
-from everyway.play.exploring import Findings, investigating, streaming
 from everyway.play.hunt import MOST_HUNTED
 from everyway.play.wording import plural
 from everyway.solver.budget import USUAL_SECONDS

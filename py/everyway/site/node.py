@@ -12,8 +12,8 @@ from typing import Any
 from filelock import BaseFileLock, FileLock
 from platformdirs import user_cache_path
 
-from everyway.cli.site.files import fingerprint
 from everyway.maze import MazeError
+from everyway.site.files import fingerprint
 
 IN_PYODIDE = Path(__file__).with_name("in_pyodide")
 OLDEST_NODE = 20

@@ -8,11 +8,11 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from everyway.cli.site.files import Files, fill
 from everyway.generators import generate
 from everyway.maze import finish
 from everyway.picture.palette import LIGHT
 from everyway.picture.svg import drawing_svg
+from everyway.site.files import Files, fill
 from everyway.solver import routes
 
 HEAD = "<!-- build: head -->"

@@ -3,7 +3,7 @@
 from importlib.metadata import files
 from pathlib import Path
 
-from everyway.cli.site.sources import LIBRARIES
+from everyway.site.sources import LIBRARIES
 
 
 def licenses(sources: Path, packages: Path) -> bytes:

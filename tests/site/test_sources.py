@@ -1,7 +1,7 @@
 import pytest
 
-from everyway.cli.site.sources import SOURCES, imports_of, python_sources, reach
 from everyway.maze import MazeError
+from everyway.site.sources import SOURCES, imports_of, python_sources, reach
 
 PACKAGE = {
     "game/__init__.py": b"import json",
@@ -42,5 +42,5 @@ def test_play_begins_without_the_readers_the_editor_or_printing_and_no_command_s
     for later in ["formats/readers/", "web/edit/", "web/printing/", "web/explore/", "segno/"]:
         assert any(later in path for path in whole.files)
         assert not any(later in path for path in first.files)
-    assert not any(path.startswith("everyway/cli/") for path in whole.files)
+    assert not any(path.startswith(("everyway/cli/", "everyway/site/")) for path in whole.files)
     assert not {"PIL", "typer", "rich", "charset_normalizer"} & whole.imports

@@ -17,9 +17,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from everyway.cli.site.files import Files, digest, fingerprint, inside, read_folder, write_file
-from everyway.cli.site.node import IN_PYODIDE, run_in_pyodide
-from everyway.cli.site.sources import Stage, reach
+from everyway.site.files import Files, digest, fingerprint, inside, read_folder, write_file
+from everyway.site.node import IN_PYODIDE, run_in_pyodide
+from everyway.site.sources import Stage, reach
 
 # Imports that no import statement of ours shows: Python makes them from C, or inside a function.
 # Those that it makes while it reports an error must be there from the start.

@@ -12,13 +12,13 @@ import json
 import tomllib
 from pathlib import Path
 
-from everyway.cli.site import node
-from everyway.cli.site.files import Files, fill, fingerprint, inside, read_folder, write_folder
-from everyway.cli.site.layers import make_layers
-from everyway.cli.site.licenses import licenses
-from everyway.cli.site.page import index_html
-from everyway.cli.site.sources import SOURCES, python_sources
 from everyway.maze import MazeError
+from everyway.site import node
+from everyway.site.files import Files, fill, fingerprint, inside, read_folder, write_folder
+from everyway.site.layers import make_layers
+from everyway.site.licenses import licenses
+from everyway.site.page import index_html
+from everyway.site.sources import SOURCES, python_sources
 
 # Of PyScript's many chunks, those that load with every plugin off.
 PYSCRIPT_FILES = ["core.js", "core-*.js", "error-*.js"]

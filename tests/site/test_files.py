@@ -1,7 +1,7 @@
 import pytest
 
-from everyway.cli.site.files import RECORD, digest, fingerprint, read_folder, write_folder
 from everyway.maze import MazeError
+from everyway.site.files import RECORD, digest, fingerprint, read_folder, write_folder
 
 OLD = {"app-1/code": b"old", "index.html": b"old page"}
 NEW = {"app-2/code": b"new", "index.html": b"new page"}

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
-from everyway.cli.site.files import Files, inside, read_folder
 from everyway.maze import MazeError
+from everyway.site.files import Files, inside, read_folder
 
-PACKAGE = Path(__file__).parents[2]
+PACKAGE = Path(__file__).parents[1]
 # A wheel carries index.html, static/ and the others inside the package; a checkout, at its root.
 _IN_WHEEL = Path(__file__).with_name("assets")
 SOURCES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parents[1]
 
+_NOT_FOR_THE_PAGE = ("everyway/cli/", "everyway/site/")
 LIBRARIES = ["segno"]  # pure Python, and shipped as far as our code imports them
 
 
@@ -26,7 +27,7 @@ class Stage:
 def python_sources(sources: Path) -> tuple[Stage, Stage]:
     """What main.py needs before play begins, and all that the page or its worker may ever need."""
     package = inside("everyway", read_folder(PACKAGE))
-    ours = {path: data for path, data in package.items() if not path.startswith("everyway/cli/")}
+    ours = {path: data for path, data in package.items() if not path.startswith(_NOT_FOR_THE_PAGE)}
     available = dict(ours)
     for name in LIBRARIES:
         spec = find_spec(name)

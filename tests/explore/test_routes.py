@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 
 from everyway import routes
+from everyway.explore import routes as exploring
 from everyway.maze import finish
-from everyway.play import exploring
 from tests.mazes import open_maze
 
 MAZE = open_maze("square", 4, 4)

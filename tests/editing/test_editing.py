@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from everyway.editing.changes import blanking, changed_cells
+from everyway.editing.cursor import Cursor
+from everyway.editing.editor import Editor
+from everyway.editing.history import History
+from everyway.editing.recounting import recounting
 from everyway.formats.links import pack_maze, unpack_maze
 from everyway.maze import MazeError, finish, make_grid
-from everyway.play.editing.changes import blanking, changed_cells
-from everyway.play.editing.cursor import Cursor
-from everyway.play.editing.editor import Editor
-from everyway.play.editing.history import History
-from everyway.play.editing.recounting import recounting
 from everyway.play.steering import ARROWS, LETTERS
 from everyway.solver.counting import Count
 from tests.mazes import open_maze, small_mazes, tiles

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from math import dist
 from typing import Literal
 
+from everyway.editing import aiming, changes
+from everyway.editing.cursor import Cursor
+from everyway.editing.history import History
 from everyway.maze import OUTSIDE, Cell, Maze, MazeError, Point
-from everyway.play.editing import aiming, changes
-from everyway.play.editing.cursor import Cursor
-from everyway.play.editing.history import History
 
 Tool = Literal["walls", "dig", "start", "goals", "block"]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from random import Random
 
-from everyway.maze import Job, Maze, Passage, Route
+from everyway.maze import Maze, Passage, Route, Work
 from everyway.solver import listing
 from everyway.solver.counting import Count
 from everyway.solver.survey import Survey, surveying
@@ -38,7 +38,7 @@ class _Desk:
         self._listed = 0
         self._latest: deque[Route] = deque()
 
-    def fetching(self, number: int) -> Job[Route | None]:
+    def fetching(self, number: int) -> Work[Route | None]:
         while not self._listed - len(self._latest) < number <= self._listed:
             if number <= self._listed:
                 self._rewind()
@@ -57,7 +57,7 @@ class _Desk:
 _desk = lru_cache(maxsize=1)(_Desk)  # the same desk for every job, until the maze changes
 
 
-def fetching(maze: Maze, number: int) -> Job[Route | None]:
+def fetching(maze: Maze, number: int) -> Work[Route | None]:
     """Route `number`, from 1; None if there are not so many."""
     return _desk(maze).fetching(number)
 
@@ -82,7 +82,7 @@ def investigating(maze: Maze, budget: float) -> Generator[float | Findings, None
             yield news
 
 
-def numbering(maze: Maze, route: Route) -> Job[int | None]:
+def numbering(maze: Maze, route: Route) -> Work[int | None]:
     """The number of `route`, or None if it lies beyond those that have one."""
     survey = _desk(maze).survey
     lengths = survey.lengths if survey and survey.lengths else {}
@@ -94,7 +94,7 @@ def numbering(maze: Maze, route: Route) -> Job[int | None]:
     return None
 
 
-def sampling(maze: Maze, budget: float) -> Job[Route]:
+def sampling(maze: Maze, budget: float) -> Work[Route]:
     """A route at random. The maze is surveyed again only if the last survey has been lost."""
     desk = _desk(maze)
     if not (survey := desk.survey) or not survey.can_sample:

@@ -2,9 +2,9 @@ from socket import create_server
 
 import pytest
 
-from everyway.cli.site import build_site
-from everyway.cli.site.server import serve_site
 from everyway.maze import MazeError
+from everyway.site import build_site
+from everyway.site.server import serve_site
 
 
 def test_a_missing_node_is_named(tmp_path, monkeypatch):

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from everyway.cli.site import build_site
 from everyway.maze import MazeError
+from everyway.site import build_site
 
 # Saved progress belongs to an address, so the port should be the same from day to day, and
 # seldom used for anything else. This one spells MAZE on a telephone.

@@ -1,0 +1,1 @@
+"""What Explore and Watch show, as plain state."""

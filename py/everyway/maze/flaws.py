@@ -1,0 +1,94 @@
+"""Is this a route? The one test of it, for links, saved games, play, hand-ins and `check`."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from everyway.maze.grid import Cell
+from everyway.maze.model import Maze
+from everyway.maze.rules import MOVES
+
+_WORDS = {
+    "start": "The route does not begin at the start, cell {place}.",
+    "wall": "Step {step} of the route walks into a wall from cell {place}.",
+    "twice": "Step {step} of the route visits cell {place} a second time.",
+    "overrun": "Step {step} of the route goes on past a goal.",
+    "short": "The route stops short of the goal, at cell {place}.",
+    "avoid": "Step {step} of the route enters cell {place}, which it must avoid.",
+    "turn": "The route must turn at cell {place}.",
+    "straight": "The route must go straight through cell {place}.",
+    "moves": "Step {step} of the route, from cell {place}, is not one of the moves {moves}.",
+    "via": "The route misses cell {place}, which it must visit.",
+    "cover": "The route misses cell {place}, and it must visit every cell.",
+    "steps": "The route has {step} steps, and it must have {steps}.",
+}
+
+
+class Flaw(NamedTuple):
+    kind: str  # the name of a broken rule, or "start", "wall", "twice", "overrun" or "short"
+    step: int  # from 1; for what is missing at the end, the last step
+    cell: Cell
+
+    def describe(self, maze: Maze) -> str:
+        steps = " to ".join(f"{limit:,}" for limit in sorted(set(maze.rules.steps or ())))
+        column, row = maze.position(self.cell)
+        return _WORDS[self.kind].format(
+            step=f"{self.step:,}", place=f"{column},{row}", moves=maze.rules.moves, steps=steps
+        )
+
+
+def route_flaw(maze: Maze, cells: Sequence[Cell]) -> Flaw | None:
+    """The first reason why `cells` is not a route that obeys the rules. Linear in the cells."""
+    if flaw := trail_flaw(maze, cells):
+        return flaw
+    if cells[-1] not in maze.goals:
+        return Flaw("short", len(cells) - 1, cells[-1])
+    return next(broken_rules(maze, cells), None) or next(unmet_rules(maze, cells), None)
+
+
+def trail_flaw(maze: Maze, cells: Sequence[Cell]) -> Flaw | None:
+    """The first reason why `cells`, which may be any numbers, cannot be walked. Rules aside."""
+    if not cells or cells[0] != maze.start:
+        return Flaw("start", 0, maze.start)
+    goals, seen = set(maze.goals), {maze.start}
+    for step in range(1, len(cells)):
+        cell, onward = cells[step - 1], cells[step]
+        if cell in goals:
+            return Flaw("overrun", step, cell)
+        if not maze.linked(cell, onward):
+            return Flaw("wall", step, cell)
+        if onward in seen:
+            return Flaw("twice", step, onward)
+        seen.add(onward)
+    return None
+
+
+def broken_rules(maze: Maze, trail: Sequence[Cell]) -> Iterator[Flaw]:
+    """What a trail has done wrong so far, which no further steps can mend."""
+    rules, around = maze.rules, maze.grid.around
+    for step, cell in enumerate(trail if rules else ()):
+        if cell in rules.avoid:
+            yield Flaw("avoid", step, cell)
+        if step + 1 == len(trail):
+            break
+        if rules.moves and MOVES[around(cell).index(trail[step + 1])] not in rules.moves:
+            yield Flaw("moves", step + 1, cell)
+        if step and (cell in rules.turn or cell in rules.straight):
+            is_level = maze.grid.is_straight(trail[step - 1], cell, trail[step + 1])
+            if cell in (rules.turn if is_level else rules.straight):
+                yield Flaw("turn" if is_level else "straight", step + 1, cell)
+
+
+def unmet_rules(maze: Maze, trail: Sequence[Cell]) -> Iterator[Flaw]:
+    """What a trail would still lack if it ended here."""
+    rules, steps = maze.rules, len(trail) - 1
+    visited = set(trail if rules else ())
+    for name, cell in rules.clues():
+        # A route neither turns nor goes straight in the cells where it begins and ends.
+        is_end = name != "via" and cell in (trail[0], trail[-1])
+        if name != "avoid" and (cell not in visited or is_end):
+            yield Flaw(name, steps, cell)
+    for cell in maze if rules.cover else ():
+        if cell not in visited and cell not in rules.avoid:
+            yield Flaw("cover", steps, cell)
+    if rules.steps and not rules.steps[0] <= steps <= rules.steps[1]:
+        yield Flaw("steps", steps, trail[-1])

@@ -1,0 +1,68 @@
+"""Rules narrow which routes count. They belong to the maze, and travel with it.
+
+A rule on a cell is a set of *passings* that the cell allows: the pair of sides by which a route
+comes and goes, or no sides if it stays out. Via removes "no sides", avoid leaves only that, turn
+and straight keep the bent or the level pairs, and cover is via everywhere.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+
+from everyway.maze.errors import MazeError
+from everyway.maze.grid import Cell, Grid
+
+CELL_RULES = ("via", "avoid", "turn", "straight")
+MOVES = "RLUD"  # in the order of a square's sides
+
+
+@dataclass(frozen=True)
+class Rules:
+    """False if there are none. Those that contradict each other just leave no route."""
+
+    via: frozenset[Cell] = frozenset()  # to visit, in any order
+    avoid: frozenset[Cell] = frozenset()
+    turn: frozenset[Cell] = frozenset()  # to pass through with a change of direction
+    straight: frozenset[Cell] = frozenset()  # to pass through with none
+    cover: bool = False  # whether to visit every cell that is not blocked or avoided
+    steps: tuple[int, int] | None = None  # the least and the most
+    moves: str = ""  # the directions allowed, of MOVES; none means any
+
+    def __post_init__(self) -> None:
+        if not set(self.moves) <= set(MOVES):
+            raise MazeError(f"The moves rule takes the letters R, L, U and D, not {self.moves!r}.")
+        if self.steps and not 0 <= self.steps[0] <= self.steps[1]:
+            raise MazeError(
+                "The steps rule takes a length from 0 up, or a range with the lower first, "
+                f"not {self.steps[0]}-{self.steps[1]}."
+            )
+        # One spelling, so that equal rules compare equal.
+        moves = "".join(move for move in MOVES if move in self.moves)
+        object.__setattr__(self, "moves", "" if moves == MOVES else moves)
+
+    def __bool__(self) -> bool:
+        return any(getattr(self, field.name) for field in fields(self))
+
+    def clues(self) -> Iterator[tuple[str, Cell]]:
+        """Each rule on a cell, by name, in an order that is the same on every machine."""
+        return ((name, cell) for name in CELL_RULES for cell in sorted(getattr(self, name)))
+
+    def needs(self, cell: Cell) -> bool:
+        """Whether a route must visit `cell`, which is not blocked."""
+        if cell in self.via or cell in self.turn or cell in self.straight:
+            return True
+        return self.cover and cell not in self.avoid
+
+    def check_shape(self, grid: Grid) -> None:
+        for name in ("turn", "straight"):
+            if getattr(self, name) and not grid.opposites:
+                raise MazeError(
+                    f"The {name} rule needs square, tile or hexagon cells, "
+                    f"and this is a {grid.shape} maze."
+                )
+        if self.moves and not grid.squared:
+            raise MazeError(
+                f"The moves rule needs square or tile cells, and this is a {grid.shape} maze."
+            )
+
+
+NO_RULES = Rules()
