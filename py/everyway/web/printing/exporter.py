@@ -6,7 +6,7 @@ from js import URL, Blob, Image, OffscreenCanvas
 from pyodide.ffi import to_js
 
 from everyway.picture.lanes import MOST_LANES
-from everyway.picture.sheets import exports
+from everyway.printing import exports
 from everyway.web import dom, events, notices
 
 if TYPE_CHECKING:

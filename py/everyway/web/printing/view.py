@@ -9,8 +9,9 @@ from js import location, navigator, window
 from everyway.formats.links import Link
 from everyway.maze import MazeError
 from everyway.picture import figures
-from everyway.picture.sheets.pages import USUAL_TITLE, Page, Summary, making_pages
-from everyway.picture.sheets.settings import (
+from everyway.play.wording import plural
+from everyway.printing.pages import USUAL_TITLE, Page, Summary, making_pages
+from everyway.printing.settings import (
     KEYS,
     LONGEST_TITLE,
     Settings,
@@ -18,7 +19,6 @@ from everyway.picture.sheets.settings import (
     read_settings,
     spell_settings,
 )
-from everyway.play.wording import plural
 from everyway.web import address, dom, events, notices
 from everyway.web.board.painter import Painter
 from everyway.web.later import resource

@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from everyway.generators import MAX_ROUTES, Recipe
 from everyway.maze import Maze, MazeError
-from everyway.picture.sheets.answer_key import drawing_key, key_layout
-from everyway.picture.sheets.paper import Stationery
-from everyway.picture.sheets.puzzles import Puzzle, gathering
-from everyway.picture.sheets.settings import PAPERS, Settings
-from everyway.picture.sheets.worksheet import drawing_worksheet, slots
+from everyway.printing.answer_key import drawing_key, key_layout
+from everyway.printing.paper import PageTemplate
+from everyway.printing.puzzles import Puzzle, gathering
+from everyway.printing.settings import PAPERS, Settings
+from everyway.printing.worksheet import drawing_worksheet, slots
 
 USUAL_TITLE = "Find every way"
 
@@ -40,8 +40,8 @@ def making_pages(
 ) -> Generator[Page | float | None, None, Summary]:
     """Yields the progress of making the set, and then each page. Worksheets come first."""
     per_page = settings.per_page
-    stationery = Stationery(PAPERS[settings.paper], settings.title or USUAL_TITLE, _footer(source))
-    if stationery.area.scale_for(maze.grid) < _SMALLEST_CELL:
+    template = PageTemplate(PAPERS[settings.paper], settings.title or USUAL_TITLE, _footer(source))
+    if template.area.scale_for(maze.grid) < _SMALLEST_CELL:
         raise MazeError("This maze is too large for a sheet of paper. Export it as SVG instead.")
     puzzles, shortfall = yield from gathering(source, maze, settings.pupils * per_page, site)
     routes = len(puzzles[0].routes) if len(puzzles[0].routes) <= MAX_ROUTES else None
@@ -61,13 +61,13 @@ def making_pages(
     if settings.parts == "key":
         sheets = []
     else:
-        warnings += _flaws(stationery, per_page, puzzles)
-    layout = key_layout(stationery, puzzles)
+        warnings += _flaws(template, per_page, puzzles)
+    layout = key_layout(template, puzzles)
     keys = [] if settings.parts == "worksheets" else _batches(headed, len(layout.blocks))
 
     drawings = [
-        *(drawing_worksheet(stationery, n, per_page, each) for n, each in enumerate(sheets, 1)),
-        *(drawing_key(stationery, n, layout, each) for n, each in enumerate(keys, 1)),
+        *(drawing_worksheet(template, n, per_page, each) for n, each in enumerate(sheets, 1)),
+        *(drawing_key(template, n, layout, each) for n, each in enumerate(keys, 1)),
     ]
     for place, drawing in enumerate(drawings):
         yield Page(place, len(drawings), (yield from drawing), place >= len(sheets))
@@ -98,8 +98,8 @@ def _outcome(mazes: int, settings: Settings) -> str:
     return "So the worksheet repeats it."
 
 
-def _flaws(stationery: Stationery, per_page: int, puzzles: Sequence[Puzzle]) -> list[str]:
-    places = [slots(stationery, per_page, [puzzle])[0] for puzzle in puzzles]
+def _flaws(template: PageTemplate, per_page: int, puzzles: Sequence[Puzzle]) -> list[str]:
+    places = [slots(template, per_page, [puzzle])[0] for puzzle in puzzles]
     advice = " Fewer mazes a page leave more room." if per_page > 1 else ""
     flaws = []
     if not all(place.code for place in places):

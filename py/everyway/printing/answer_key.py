@@ -11,19 +11,19 @@ from typing import NamedTuple
 from everyway.generators import MAX_ROUTES
 from everyway.maze import Work
 from everyway.picture.figures import ends, walk
-from everyway.picture.sheets.paper import (
+from everyway.picture.svg import markup
+from everyway.picture.walls import WALL_WIDTH, drawing_walls
+from everyway.printing.paper import (
     BLACK,
     GREY,
     IN_GREYS,
     Area,
-    Stationery,
+    PageTemplate,
     placed,
     rule,
     text,
 )
-from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Puzzle
-from everyway.picture.svg import markup
-from everyway.picture.walls import WALL_WIDTH, drawing_walls
+from everyway.printing.puzzles import MOST_THUMBNAILS, Puzzle
 
 _HEAD = 19
 _HEADING = 7
@@ -41,9 +41,9 @@ class KeyLayout(NamedTuple):
     scale: float
 
 
-def key_layout(stationery: Stationery, puzzles: Sequence[Puzzle]) -> KeyLayout:
+def key_layout(template: PageTemplate, puzzles: Sequence[Puzzle]) -> KeyLayout:
     """The fewest pages on which the mazes stay legible, and then the largest thumbnails."""
-    area, first = stationery.area.below(_HEAD), puzzles[0]
+    area, first = template.area.below(_HEAD), puzzles[0]
     legible = max(_LEGIBLE_CELL, _LEGIBLE_THUMBNAIL / max(first.maze.grid.extent))
     thumbnails = len(first.answers) or 1
     # Only blocks of one row stand side by side, so that a page reads like text.
@@ -64,9 +64,9 @@ def key_layout(stationery: Stationery, puzzles: Sequence[Puzzle]) -> KeyLayout:
 
 
 def drawing_key(
-    stationery: Stationery, number: int, layout: KeyLayout, headed: Sequence[tuple[str, Puzzle]]
+    template: PageTemplate, number: int, layout: KeyLayout, headed: Sequence[tuple[str, Puzzle]]
 ) -> Work[str]:
-    area, scale = stationery.area, layout.scale
+    area, scale = template.area, layout.scale
     parts = [text(area.left, area.top + 13, _summary(headed[0][1]), 3.6, room=area.width)]
     for index, (block, (heading, puzzle)) in enumerate(zip(layout.blocks, headed, strict=False)):
         maze, name = puzzle.maze, f"key-{number}-{index}"
@@ -89,7 +89,7 @@ def drawing_key(
                 text(spot.left, spot.bottom - 1, caption, 2.9, GREY, room=spot.width + _GAP / 2),
             )
             yield None
-    return stationery.page(f"Answer key {number}", parts)
+    return template.page(f"Answer key {number}", parts)
 
 
 def _summary(puzzle: Puzzle) -> str:

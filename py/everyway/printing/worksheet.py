@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from everyway.maze import Work
 from everyway.picture.figures import ends
-from everyway.picture.sheets.paper import (
+from everyway.picture.svg import markup
+from everyway.picture.walls import WALL_WIDTH, drawing_walls
+from everyway.printing.paper import (
     GREY,
     IN_GREYS,
     Area,
-    Stationery,
+    PageTemplate,
     placed,
     rule,
     text,
 )
-from everyway.picture.sheets.puzzles import MOST_THUMBNAILS, Puzzle
-from everyway.picture.sheets.qr import qr_mark
-from everyway.picture.svg import markup
-from everyway.picture.walls import WALL_WIDTH, drawing_walls
+from everyway.printing.puzzles import MOST_THUMBNAILS, Puzzle
+from everyway.printing.qr import qr_mark
 
 # Columns, rows and the widest QR code, by mazes a page.
 _LAYOUTS = {1: (1, 1, 40), 2: (1, 2, 40), 4: (2, 2, 27), 6: (2, 3, 25)}
@@ -37,9 +37,9 @@ class Slot(NamedTuple):
     code: Area | None  # None if it would be too fine to scan
 
 
-def slots(stationery: Stationery, per_page: int, puzzles: Sequence[Puzzle]) -> list[Slot]:
+def slots(template: PageTemplate, per_page: int, puzzles: Sequence[Puzzle]) -> list[Slot]:
     columns, rows, widest_code = _LAYOUTS[per_page]
-    areas = stationery.area.below(_HEAD).split(columns, rows, _GAP)
+    areas = template.area.below(_HEAD).split(columns, rows, _GAP)
     return [
         _arranged(area.below(_LABEL * (per_page > 1)), puzzle, widest_code)
         for area, puzzle in zip(areas, puzzles, strict=False)
@@ -47,9 +47,9 @@ def slots(stationery: Stationery, per_page: int, puzzles: Sequence[Puzzle]) -> l
 
 
 def drawing_worksheet(
-    stationery: Stationery, number: int, per_page: int, labelled: Sequence[tuple[str, Puzzle]]
+    template: PageTemplate, number: int, per_page: int, labelled: Sequence[tuple[str, Puzzle]]
 ) -> Work[str]:
-    area, puzzles = stationery.area, [puzzle for _, puzzle in labelled]
+    area, puzzles = template.area, [puzzle for _, puzzle in labelled]
     line, date = area.top + 19, area.right - 62
     parts = [
         text(area.left, line, "Name", 3.8),
@@ -58,7 +58,7 @@ def drawing_worksheet(
         rule(date + 11, area.right, line + 0.6),
         text(area.left, area.top + 29, _task(puzzles[0]), 4, room=area.width),
     ]
-    for (label, puzzle), slot in zip(labelled, slots(stationery, per_page, puzzles), strict=True):
+    for (label, puzzle), slot in zip(labelled, slots(template, per_page, puzzles), strict=True):
         maze, (left, top, *_) = puzzle.maze, slot.maze
         scale = slot.maze.scale_for(maze.grid)
         width = max(_THINNEST_WALL / scale, min(WALL_WIDTH, _THICKEST_WALL / scale))
@@ -73,7 +73,7 @@ def drawing_worksheet(
                 placed(code.left, code.top, module, markup([qr_mark(puzzle.code)])),
                 text(code.left, code.bottom + _QUIET_ZONE, "Scan to play", 2.4, GREY),
             )
-    return stationery.page(f"Sheet {number}", parts)
+    return template.page(f"Sheet {number}", parts)
 
 
 def _task(puzzle: Puzzle) -> str:

@@ -49,7 +49,7 @@ class Area(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stationery:
+class PageTemplate:
     """What all the pages of a set share."""
 
     size: tuple[float, float]

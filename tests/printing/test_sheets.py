@@ -16,21 +16,21 @@ from everyway.formats.links import Link, format_link, parse_link
 from everyway.maze import SHAPES, MazeError, finish
 from everyway.picture.figures import walk
 from everyway.picture.palette import LIGHT
-from everyway.picture.sheets import exports
-from everyway.picture.sheets.answer_key import key_layout
-from everyway.picture.sheets.pages import Page, making_pages
-from everyway.picture.sheets.paper import Stationery
-from everyway.picture.sheets.puzzles import Puzzle, gathering
-from everyway.picture.sheets.qr import LONGEST_TEXT, qr_code
-from everyway.picture.sheets.settings import (
+from everyway.play.levels import LEVELS
+from everyway.printing import exports
+from everyway.printing.answer_key import key_layout
+from everyway.printing.pages import Page, making_pages
+from everyway.printing.paper import PageTemplate
+from everyway.printing.puzzles import Puzzle, gathering
+from everyway.printing.qr import LONGEST_TEXT, qr_code
+from everyway.printing.settings import (
     PAPERS,
     Settings,
     paper_for,
     read_settings,
     spell_settings,
 )
-from everyway.picture.sheets.worksheet import slots
-from everyway.play.levels import LEVELS
+from everyway.printing.worksheet import slots
 from tests.mazes import open_maze, small_mazes, tiles
 
 SITE = "https://example.org/everyway/"
@@ -235,7 +235,7 @@ def test_a_code_too_fine_to_scan_is_left_out():
 
 def test_the_longest_code_fits_a_page_of_one_maze():
     puzzle = Puzzle(open_maze("square", 3, 3), [], qr_code("x" * LONGEST_TEXT))
-    assert slots(Stationery(PAPERS["a4"], "", ""), 1, [puzzle])[0].code
+    assert slots(PageTemplate(PAPERS["a4"], "", ""), 1, [puzzle])[0].code
 
 
 def test_a_maze_too_large_for_paper_is_refused():
@@ -264,14 +264,14 @@ def lie_apart_within(areas, outer, slack=1e-6):
     pupils=st.integers(1, 40),
 )
 def test_nothing_overlaps_or_leaves_the_page(paper, per_page, size, modules, routes, pupils):
-    stationery = Stationery(paper, "", "")
+    template = PageTemplate(paper, "", "")
     puzzle = Puzzle(open_maze("square", *size), [(0,)] * routes, (b"",) * modules)
-    places = slots(stationery, per_page, [puzzle] * per_page)
+    places = slots(template, per_page, [puzzle] * per_page)
     assert len(places) == per_page
-    assert lie_apart_within([area for slot in places for area in slot if area], stationery.area)
+    assert lie_apart_within([area for slot in places for area in slot if area], template.area)
 
-    layout = key_layout(stationery, [puzzle] * pupils)
-    assert lie_apart_within(layout.blocks, stationery.area)
+    layout = key_layout(template, [puzzle] * pupils)
+    assert lie_apart_within(layout.blocks, template.area)
     assert layout.columns * layout.rows >= len(puzzle.answers)
     assert 0 < layout.columns * size[0] * layout.scale < layout.blocks[0].width + 1e-6
     assert layout.rows * size[1] * layout.scale < layout.blocks[0].height

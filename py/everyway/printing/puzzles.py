@@ -12,7 +12,7 @@ from everyway.formats.links import Link, format_link
 from everyway.generators import MAX_ROUTES, Recipe, generating
 from everyway.maze import Maze, MazeError, Route, Work
 from everyway.maze.limits import MAX_GENERATED_CELLS
-from everyway.picture.sheets.qr import LONGEST_TEXT, Code, qr_code
+from everyway.printing.qr import LONGEST_TEXT, Code, qr_code
 from everyway.solver import listing
 from everyway.solver.pacing import quietly
 
