@@ -1,0 +1,31 @@
+"""SVG to PNG outside the browser, by resvg. Nothing that the SVG names is fetched or opened."""
+
+from xml.etree import ElementTree
+
+import resvg_py
+
+from everyway.maze import MazeError
+
+_WITHIN_THE_FILE = ("#", "data:image/png;base64,", "data:image/jpeg;base64,")
+
+
+def svg_to_png(svg: str | bytes, side: int | None = None, *, text: bool = True) -> bytes:
+    """`svg` at its own size, or fitted into a square of `side` pixels.
+
+    Text is set in the system's fonts, which take a while to load; `text=False` leaves it out.
+    """
+    try:
+        root = ElementTree.fromstring(svg)
+        # resvg fetches nothing, but it would open a local file that an href names.
+        for element in root.iter():
+            for name, value in element.items():
+                if name.endswith("href") and not value.startswith(_WITHIN_THE_FILE):
+                    del element.attrib[name]
+        if root.tag == "svg":  # as copied from a web page
+            root.set("xmlns", "http://www.w3.org/2000/svg")
+        closed = ElementTree.tostring(root, "unicode")
+        return resvg_py.svg_to_bytes(
+            closed, width=side, height=side, dpi=96, skip_system_fonts=not text
+        )
+    except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
+        raise MazeError(f"The SVG picture is damaged or cut off: {error}.") from None
