@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve site test lint bench pictures browsers node
+.PHONY: serve site test quick lint bench pictures browsers node
 
 serve: node .venv/has-game
 	$(BIN)/everyway serve $(ARGS)
@@ -13,6 +13,9 @@ site: node .venv/has-game
 
 test: node browsers
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+quick: .venv/has-test
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser $(ARGS)
 
 lint: .venv/has-test
 	$(BIN)/ruff check

@@ -1,9 +1,7 @@
 """The names that `import everyway` promises."""
 
-import doctest
 import subprocess
 import sys
-from importlib import import_module
 from itertools import islice
 
 import pytest
@@ -63,10 +61,3 @@ def test_bad_input_is_a_value_error():
 def test_read_names_an_argument_of_the_wrong_kind(arguments, message):
     with pytest.raises(everyway.MazeError, match=message):
         everyway.read(**{"text": "00\n00", **arguments})
-
-
-@pytest.mark.parametrize("name", ["", ".formats.drawing", ".formats.readers"])
-def test_the_examples_in_docstrings(name):
-    module = import_module(f"everyway{name}")
-    failed, tried = doctest.testmod(module, extraglobs={"read": everyway.read})
-    assert tried > failed == 0

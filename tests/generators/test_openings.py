@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from everyway.generators import MAX_ROUTES, PRESETS, generate
-from everyway.generators.network import Network
+from everyway.generators.tree import mapping_tree
 from everyway.maze import SHAPES, Draft, MazeError, finish
 from everyway.solver import routes
 from tests.mazes import open_maze
@@ -77,13 +77,12 @@ def test_presets_grow_harder(shape):
 
 
 @given(st.sampled_from(["square", "hex", "triangle"]), st.integers(), st.data())
-def test_the_network_foretells_the_routes_and_their_lengths(shape, seed, data):
+def test_the_tree_foretells_the_routes_and_their_lengths(shape, seed, data):
     maze = generate(shape=shape, size=(6, 5), algorithm="kruskal", seed=seed)
     standing = sorted(set(open_maze(shape, 6, 5).passages()) - set(maze.passages()))
     walls = data.draw(st.lists(st.sampled_from(standing), unique=True, max_size=6))
-    network = Network(Draft(maze.grid, maze.doors))
-    finish(network.mapping(maze.start, maze.goals[0]))
-    footprints = network.routes([network.shortcut(*wall) for wall in walls], limit=100)
+    tree = finish(mapping_tree(Draft(maze.grid, maze.doors), maze.start, maze.goals[0]))
+    footprints = tree.routes([tree.shortcut(*wall) for wall in walls], limit=100)
     graph = networkx.Graph([*maze.passages(), *walls])
     lengths = [len(path) - 1 for path in networkx.all_simple_paths(graph, maze.start, maze.goals)]
     assert sorted(footprint.bit_count() for footprint in footprints) == sorted(lengths)

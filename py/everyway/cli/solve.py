@@ -120,7 +120,7 @@ class TextReport:
 
     def begin(self, shortest: int | None) -> None:
         maze = self.maze
-        size = f"{maze.rows} rings" if maze.shape == "circle" else f"{maze.columns}x{maze.rows}"
+        size = maze.grid.size_in_words("x")
         more = len(maze.goals) - _GOALS_NAMED
         goals = self._places(maze.goals[:_GOALS_NAMED]) + (
             f" and {more:,} more" if more > 0 else ""

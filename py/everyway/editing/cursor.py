@@ -5,9 +5,8 @@ from math import tau
 from typing import NamedTuple
 
 from everyway.maze import OUTSIDE, Cell, Maze
+from everyway.maze.grid import NEAR
 from everyway.play.steering import bearing, compass_name
-
-_NEAR = 1.15  # radians: wide enough for the 60° of a hexagon, too narrow for the 90° of a square
 
 
 class Cursor(NamedTuple):
@@ -28,7 +27,7 @@ class Cursor(NamedTuple):
     def ahead(self, maze: Maze) -> Cell:
         """Where a step along the heading leads: to the cell faced, or off the grid."""
         other = self.faced(maze)
-        return other if other != OUTSIDE and self._angle(maze, other) < _NEAR else OUTSIDE
+        return other if other != OUTSIDE and self._angle(maze, other) < NEAR else OUTSIDE
 
     def facing(self, maze: Maze, neighbour: Cell) -> "Cursor":
         if neighbour == OUTSIDE:
@@ -46,9 +45,8 @@ class Cursor(NamedTuple):
 
     def words(self, maze: Maze, *, facing: bool) -> str:
         """For someone who cannot see the board."""
-        cell, (column, row) = self.cell, maze.position(self.cell)
-        is_round = maze.shape == "circle"
-        parts = [f"Ring {row}, place {column}" if is_round else f"Column {column}, row {row}"]
+        cell = self.cell
+        parts = [maze.grid.cell_in_words(cell)]
         parts += ["the start"] * (cell == maze.start) + ["a goal"] * (cell in maze.goals)
         if maze.grid.tiled:
             parts.append("wall" if maze.is_blocked(cell) else "floor")

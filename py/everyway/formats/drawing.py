@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from everyway.formats.squares import EAST, NORTH
 from everyway.maze import Cell, Maze, MazeError
+from everyway.maze.shapes.square import EAST, NORTH
 
 _NARROWEST = 3
 

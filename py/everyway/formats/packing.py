@@ -9,9 +9,10 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from functools import lru_cache
 
-from everyway.formats.squares import EAST, SOUTH, both_ways
-from everyway.maze import BLOCKED, OUTSIDE, Grid, Maze, MazeError, make_grid
+from everyway.maze import BLOCKED, OUTSIDE, Grid, Maze, MazeError, format_size, make_grid
+from everyway.maze.draft import both_ways
 from everyway.maze.limits import MAX_UNPACKED_LINK_BYTES
+from everyway.maze.shapes.square import EAST, SOUTH
 
 _BITS_KEPT = {"square": BLOCKED | EAST | SOUTH, "tiles": BLOCKED}
 _DAMAGED = "The link is damaged: the maze in it does not unpack. Ask for the link again."
@@ -21,7 +22,7 @@ _TOO_LARGE = f"The maze is too large for a link: the limit is {MAX_UNPACKED_LINK
 
 @lru_cache(maxsize=1)  # the page names one maze in its address, its history and its storage
 def pack_maze(maze: Maze) -> str:
-    size = "x".join(map(str, maze.grid.size))
+    size = format_size(maze.grid.size)
     heading = " ".join(map(str, (maze.shape, size, maze.start, *maze.goals)))
     data = heading.encode() + b"\n" + _kept(maze.grid, maze.doors)
     if len(data) > MAX_UNPACKED_LINK_BYTES:

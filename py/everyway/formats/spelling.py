@@ -53,7 +53,7 @@ def parse_number(text: str, what: str) -> int:
 
 
 def spell_size(grid: Grid) -> str:
-    return f"{grid.rows} rings" if grid.shape == "circle" else f"{grid.columns} × {grid.rows}"
+    return grid.size_in_words()
 
 
 def spell_position(position: Position) -> str:

@@ -3,7 +3,7 @@
 Glossary
     recipe   a shape, a size, an algorithm, a seed, and a number of loops or of routes
     room     what an algorithm joins: a cell, or in a tile maze the floor between four posts
-    plot     the rooms and their walls, with the maze so far
+    layout   the rooms and their walls, with the maze so far
     perfect  with exactly one way between any two cells, as every algorithm leaves it
     loop     a wall opened beyond a perfect maze
     post     a point where walls meet
@@ -12,12 +12,14 @@ Glossary
 from collections.abc import Sequence
 
 from everyway.generators.algorithms import ALGORITHMS, Algorithm
-from everyway.generators.builder import Builder, Step, progress_of
+from everyway.generators.builder import Builder, Snapshot, progress_of
 from everyway.generators.outline import regenerating
 from everyway.generators.presets import PRESETS, Preset
-from everyway.generators.recipe import DEFAULT_SIZES, MAX_ROUTES, Recipe, parse_size
+from everyway.generators.recipe import MAX_ROUTES, Recipe, parse_size
 from everyway.generators.seeds import fresh_seed
-from everyway.maze import Maze, MazeError, Work, finish
+from everyway.maze import SHAPES, Maze, MazeError, Work, finish, grid_class
+
+DEFAULT_SIZES = {shape: grid_class(shape).default_size for shape in SHAPES}
 
 __all__ = [
     "ALGORITHMS",
@@ -27,7 +29,7 @@ __all__ = [
     "Algorithm",
     "Preset",
     "Recipe",
-    "Step",
+    "Snapshot",
     "carving",
     "fresh_seed",
     "generate",
@@ -65,5 +67,5 @@ def generating(recipe: Recipe) -> Work[Maze]:
 
 
 def carving(recipe: Recipe) -> Work[Maze]:
-    """The same maze as `generating` gives, one Step at a time."""
+    """The same maze as `generating` gives, one Snapshot at a time."""
     return Builder(recipe, watched=True).building()

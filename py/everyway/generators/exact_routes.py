@@ -11,10 +11,11 @@ Every number here decides what a seed gives, and so can never change.
 
 from itertools import combinations
 from math import isqrt
+from typing import NamedTuple
 
 from everyway.generators.dice import Dice
-from everyway.generators.network import Footprint, Network, Shortcut
-from everyway.generators.plot import STRIDE, Plot, Wall
+from everyway.generators.layout import STRIDE, Layout, Wall
+from everyway.generators.tree import Footprint, MazeTree, Shortcut
 from everyway.maze import Work
 
 _HANDFUL = 20
@@ -25,13 +26,13 @@ _MOST_NEW_MAZES = 60  # that share those attempts; fewer where mazes are large
 _CELLS_FOR_NEW_MAZES = 100_000
 
 
-def standards(plot: Plot) -> list[list[int]]:
+def standards(layout: Layout) -> list[list[int]]:
     """For each perfect maze to be tried, the least difference that each attempt must keep.
 
     Of the first maze much is asked, then less and less. The next ones need only keep routes more
     than a post apart, and the last ones not even that.
     """
-    cells, more_than_a_post = len(plot.draft.doors), plot.round_a_post + 1
+    cells, more_than_a_post = len(layout.draft.doors), layout.round_a_post + 1
     falling, difference = [], 2 * isqrt(cells)
     while difference > more_than_a_post:
         falling += [difference] * _ATTEMPTS_ON_FIRST_MAZE
@@ -45,21 +46,24 @@ def standards(plot: Plot) -> list[list[int]]:
     ]
 
 
-class WallSearch:
-    """Run `weighing` before `choosing`."""
+def weighing(layout: Layout, tree: MazeTree, walls: list[Wall]) -> Work[list[int]]:
+    """The running totals of how often each wall should come up."""
+    totals, total = [], 0
+    for done, wall in enumerate(walls):
+        total += tree.loop_length(tree.shortcut(*layout.beside(wall))) ** 2
+        totals.append(total)
+        if done % STRIDE == 0:
+            yield done / len(walls)
+    return totals
 
-    def __init__(self, plot: Plot, network: Network, dice: Dice, wanted: int) -> None:
-        self._plot, self._network, self._dice, self._wanted = plot, network, dice, wanted
-        self._walls: list[Wall] = []
-        self._weights: list[int] = []  # running totals
 
-    def weighing(self, standing: list[Wall]) -> Work[None]:
-        self._walls, total = standing, 0
-        for done, wall in enumerate(standing):
-            total += self._network.loop_length(self._shortcut(wall)) ** 2
-            self._weights.append(total)
-            if done % STRIDE == 0:
-                yield done / len(standing)
+class WallSearch(NamedTuple):
+    layout: Layout
+    tree: MazeTree
+    walls: list[Wall]  # those that stand
+    weights: list[int]
+    dice: Dice
+    wanted: int
 
     def choosing(self, standard: list[int]) -> Work[list[Wall]]:
         """Walls that give the routes, at the highest difference that is met. Empty if none is."""
@@ -69,28 +73,25 @@ class WallSearch:
                 break
             # One wall seldom adds just a few routes to many, so it pays to stop well short and
             # leap from there. But a crowded maze may have no such leap.
-            ceiling = self._wanted if done % 4 == 3 else self._wanted * 2 // 3
+            ceiling = self.wanted if done % 4 == 3 else self.wanted * 2 // 3
             walls, routes = self._attempt(least, ceiling)
-            if len(routes) == self._wanted:
+            if len(routes) == self.wanted:
                 hits.append((_merit(routes), walls))
             yield done / len(standard)
         return max(hits)[1] if hits else []
 
     def _attempt(self, least: int, ceiling: int) -> tuple[list[Wall], list[Footprint]]:
-        handful = [self._dice.weighted(self._walls, self._weights) for _ in range(_HANDFUL)]
+        handful = [self.dice.weighted(self.walls, self.weights) for _ in range(_HANDFUL)]
         kept: dict[Wall, Shortcut] = {}
-        routes = self._network.routes([], 1)
+        routes = self.tree.routes([], 1)
         for wall in dict.fromkeys(handful):
-            shortcut = self._shortcut(wall)
-            if len(routes) < self._wanted and self._network.loop_length(shortcut) >= least:
-                more = self._network.routes([*kept.values(), shortcut], self._wanted + 1)
-                fits = len(routes) < len(more) <= ceiling or len(more) == self._wanted
+            shortcut = self.tree.shortcut(*self.layout.beside(wall))
+            if len(routes) < self.wanted and self.tree.loop_length(shortcut) >= least:
+                more = self.tree.routes([*kept.values(), shortcut], self.wanted + 1)
+                fits = len(routes) < len(more) <= ceiling or len(more) == self.wanted
                 if fits and min(_differences(more)) >= least:
                     kept[wall], routes = shortcut, more
         return list(kept), routes
-
-    def _shortcut(self, wall: Wall) -> Shortcut:
-        return self._network.shortcut(*self._plot.beside(wall))
 
 
 def _merit(routes: list[Footprint]) -> int:

@@ -1,6 +1,6 @@
 """Which rooms are already joined, by whatever way: a union-find forest."""
 
-from everyway.generators.plot import Room
+from everyway.generators.layout import Room
 
 
 class Groups:

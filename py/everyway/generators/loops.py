@@ -1,7 +1,7 @@
 """Opening a given number of walls in a perfect maze, dead ends first."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.plot import Plot, Steps, Wall
+from everyway.generators.layout import Carving, Layout, Wall
 from everyway.maze import MazeError
 
 
@@ -13,15 +13,15 @@ def check_loops(loops: int, most: int) -> None:
         )
 
 
-def open_loops(plot: Plot, dice: Dice, standing: list[Wall], loops: int) -> Steps:
+def open_loops(layout: Layout, dice: Dice, standing: list[Wall], loops: int) -> Carving:
     """Open `loops` of the `standing` walls: those of dead ends on a first pass, then any."""
     passed_over: list[Wall] = []
     while loops:
         first_pass = bool(standing)
         wall = dice.take(standing or passed_over)
-        if first_pass and not any(map(plot.is_dead_end, wall)):
+        if first_pass and not any(map(layout.is_dead_end, wall)):
             passed_over.append(wall)
         else:
-            plot.link(*wall)
+            layout.link(*wall)
             loops -= 1
         yield wall

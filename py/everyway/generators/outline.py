@@ -7,7 +7,7 @@ are then cut out, and the fragments left within each piece of the outline are jo
 from everyway.generators.builder import Builder, progress_of
 from everyway.generators.dice import Dice
 from everyway.generators.groups import Groups
-from everyway.generators.plot import STRIDE, Plot, Wall
+from everyway.generators.layout import STRIDE, Layout, Wall
 from everyway.generators.recipe import Recipe
 from everyway.maze import BLOCKED, Cell, Draft, Maze, MazeError, Work
 
@@ -25,52 +25,52 @@ def regenerating(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[
 
 
 def _within_outline(builder: Builder, maze: Maze, loops: int) -> Work[Maze]:
-    plot = builder.plot
+    layout = builder.layout
     yield from builder.preparing()
     yield from builder.carving(0.5)
-    groups = Groups(plot.rooms)
-    yield from builder.waiting("Cutting out the outline", 0.4, _cutting(plot, maze, groups))
-    standing = yield from builder.waiting("Mending", 0.3, plot.standing_walls())
-    yield from builder.waiting("Mending", 0.4, _mending(plot, builder.dice, groups, standing))
+    groups = Groups(layout.rooms)
+    yield from builder.waiting("Cutting out the outline", 0.4, _cutting(layout, maze, groups))
+    standing = yield from builder.waiting("Mending", 0.3, layout.standing_walls())
+    yield from builder.waiting("Mending", 0.4, _mending(layout, builder.dice, groups, standing))
     if groups.leader(maze.start) not in map(groups.leader, maze.goals):
         raise MazeError(
             "The blocked cells cut the start off from the goal, so no walls could leave a route. "
             "Unblock a way between them, or move one of them."
         )
     yield from builder.looping(loops)
-    return plot.draft.maze(maze.start, maze.goals)
+    return layout.draft.maze(maze.start, maze.goals)
 
 
-def _cutting(plot: Plot, maze: Maze, groups: Groups) -> Work[None]:
-    """Take the blocked cells and their walls out of the plot, and group what is still linked."""
-    draft = plot.draft
-    plot.walls = []
-    for cell in plot.rooms:
+def _cutting(layout: Layout, maze: Maze, groups: Groups) -> Work[None]:
+    """Take the blocked cells and their walls out of the layout, and group what is still linked."""
+    draft = layout.draft
+    layout.walls = []
+    for cell in layout.rooms:
         if maze.is_blocked(cell):
             draft.block(cell)
         else:
-            earlier = [other for other in plot.neighbours[cell] if other < cell]
-            plot.walls += [(other, cell) for other in earlier if not maze.is_blocked(other)]
+            earlier = [other for other in layout.neighbours[cell] if other < cell]
+            layout.walls += [(other, cell) for other in earlier if not maze.is_blocked(other)]
             for other in draft.exits(cell):
                 if not maze.is_blocked(other):
                     groups.join(cell, other)
         if cell % STRIDE == 0:
-            yield cell / len(plot.rooms)
+            yield cell / len(layout.rooms)
 
 
-def _mending(plot: Plot, dice: Dice, groups: Groups, standing: list[Wall]) -> Work[None]:
+def _mending(layout: Layout, dice: Dice, groups: Groups, standing: list[Wall]) -> Work[None]:
     count = len(standing)
     for done in range(count):
         wall = dice.take(standing)
         if groups.join(*wall):
-            plot.link(*wall)
+            layout.link(*wall)
         if done % STRIDE == 0:
             yield done / count
 
 
 def _retiling(builder: Builder, maze: Maze) -> Work[Maze]:
     yield from progress_of(builder.building())
-    draft = builder.plot.draft
+    draft = builder.layout.draft
     start = _make_way(draft, maze.start, shunned=maze.goals)
     goals = []
     for done, goal in enumerate(maze.goals, 1):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from everyway.generators.recipe import Recipe
+from everyway.maze import grid_class
 
 
 @dataclass(frozen=True)
@@ -13,13 +14,7 @@ class Preset:
     side: int  # of the square maze; other shapes get about as many rooms
 
     def recipe(self, shape: str, seed: str) -> Recipe:
-        side = self.side
-        size = {
-            "tiles": (2 * side - 1, 2 * side - 1),
-            "hex": (side + 1, side - 1),
-            "triangle": (3 * side // 2 | 1, side - side // 6),
-            "circle": (side // 2 + 1,),
-        }.get(shape, (side, side))
+        size = grid_class(shape).size_like(self.side)
         return Recipe(shape, size, self.algorithm, seed, routes=self.routes)
 
 

@@ -3,18 +3,11 @@
 from dataclasses import dataclass
 
 from everyway.generators.algorithms import ALGORITHMS
-from everyway.maze import Grid, MazeError, make_grid
+from everyway.maze import Grid, MazeError, grid_class, make_grid
 from everyway.maze.limits import MAX_GENERATED_CELLS
 
 MAX_ROUTES = 50
 MAX_WANDERED_SIDE = 2000
-DEFAULT_SIZES: dict[str, tuple[int, ...]] = {
-    "square": (12, 10),
-    "tiles": (21, 17),
-    "hex": (12, 10),
-    "triangle": (19, 9),
-    "circle": (7,),
-}
 _LONGEST_NUMBER = 20  # digits; far past every limit, and far short of what `int` refuses
 
 
@@ -30,7 +23,7 @@ class Recipe:
     routes: int | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "size", tuple(self.size) or DEFAULT_SIZES.get(self.shape, ()))
+        object.__setattr__(self, "size", tuple(self.size) or grid_class(self.shape).default_size)
         if self.loops is None and self.routes is None:
             object.__setattr__(self, "loops", 0)
         if not all(type(side) is int for side in self.size):

@@ -13,11 +13,11 @@ and its doorways take the two in turn, so that corridors and walls alike stay on
 
 from collections.abc import Sequence
 
-from everyway.generators.plot import Plot, Room, Wall
+from everyway.generators.layout import Layout, Room, Wall
 from everyway.maze import BLOCKED, Cell, Draft, Grid, make_grid
 
 
-class TilePlot(Plot):
+class TileLayout(Layout):
     def __init__(self, tiles: Grid) -> None:
         super().__init__(make_grid("square", ((tiles.columns + 1) // 2, (tiles.rows + 1) // 2)))
         self.draft = Draft(tiles)

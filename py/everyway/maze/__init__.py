@@ -15,10 +15,10 @@ Glossary
 from everyway.maze.distances import UNREACHED, distances, shortest_route
 from everyway.maze.draft import Draft, tile_maze
 from everyway.maze.errors import MazeError
-from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position
+from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position, format_size
 from everyway.maze.model import BLOCKED, Maze, Passage, Route
 from everyway.maze.rules import NO_RULES, Rules
-from everyway.maze.shapes import SHAPES, make_grid
+from everyway.maze.shapes import SHAPES, grid_class, make_grid
 from everyway.maze.work import Work, finish
 
 __all__ = [
@@ -42,6 +42,8 @@ __all__ = [
     "Work",
     "distances",
     "finish",
+    "format_size",
+    "grid_class",
     "make_grid",
     "shortest_route",
     "tile_maze",

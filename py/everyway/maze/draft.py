@@ -1,10 +1,10 @@
-"""The two ways to put a maze together: passage by passage, or from a map of wall tiles."""
+"""The two ways to put a maze together: passage by passage, or all its squares at once."""
 
 from collections.abc import Iterable
 
 from everyway.maze.grid import Cell, Grid
 from everyway.maze.model import BLOCKED, Maze
-from everyway.maze.shapes.square import DOWN, LEFT, RIGHT, UP
+from everyway.maze.shapes.square import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST
 
 
 class Draft:
@@ -43,17 +43,26 @@ class Draft:
         return Maze(self.grid, bytes(self.doors), start, tuple(goals))
 
 
-def tile_maze(grid: Grid, walls: bytes | bytearray, start: Cell, goals: Iterable[Cell]) -> Maze:
-    """The maze on a grid of tiles, from a byte for each: 1 for a wall, 0 for floor.
+def both_ways(grid: Grid, halves: bytes | bytearray) -> bytes:
+    """Whole doors for a grid of squares, from bytes of which only EAST, SOUTH and BLOCKED are read.
 
-    The map is treated as one large integer with a byte to a tile. Shifting it lines each tile
-    up with a neighbour, so a million tiles take a few operations instead of a million.
+    A door that leads off the grid, or into a blocked cell, stays shut. The bytes are treated as one
+    large integer: shifting it lines each cell up with a neighbour, so a million cells take a few
+    operations instead of a million.
     """
-    tile, row = 8, 8 * grid.columns
-    wall = int.from_bytes(walls, "little")
-    floor = wall ^ int.from_bytes(b"\1" * len(grid), "little")
+    cell, row = 8, 8 * grid.columns
+    given = int.from_bytes(halves, "little")
+    ones = int.from_bytes(b"\1" * len(grid), "little")
     has_right = int.from_bytes((b"\1" * (grid.columns - 1) + b"\0") * grid.rows, "little")
-    right, down = floor & floor >> tile & has_right, floor & floor >> row
-    left, up = right << tile, down << row
-    doors = right << RIGHT | left << LEFT | up << UP | down << DOWN | wall * BLOCKED
-    return Maze(grid, doors.to_bytes(len(grid), "little"), start, tuple(goals))
+    blocked = given >> BLOCKED.bit_length() - 1 & ones
+    free = blocked ^ ones
+    right = given >> RIGHT & free & free >> cell & has_right
+    down = given >> DOWN & free & free >> row
+    doors = right * EAST | (right << cell) * WEST | (down << row) * NORTH | down * SOUTH
+    return (doors | blocked * BLOCKED).to_bytes(len(grid), "little")
+
+
+def tile_maze(grid: Grid, walls: bytes | bytearray, start: Cell, goals: Iterable[Cell]) -> Maze:
+    """The maze on a grid of tiles, from a byte for each: 1 for a wall, 0 for floor."""
+    halves = walls.translate(bytes.maketrans(b"\0\1", bytes([EAST | SOUTH, BLOCKED])))
+    return Maze(grid, both_ways(grid, halves), start, tuple(goals))

@@ -5,10 +5,10 @@ distance between the centres of two neighbours.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil, dist, floor
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from everyway.maze.errors import MazeError
 
@@ -19,6 +19,7 @@ Polyline = list[Point]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 OUTSIDE: Cell = -1  # what lies across a side on the border
+NEAR = 1.15  # radians: wide enough for the 60° of a hexagon, too narrow for the 90° of a square
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,33 @@ class Grid(ABC):
     columns: int
     rows: int
 
-    shape: ClassVar[str]
+    shape: ClassVar[str]  # its name in links and flags
+    title: ClassVar[str]  # and in menus
+    default_size: ClassVar[tuple[int, ...]] = (12, 10)  # of a link that gives none, so for ever
+    size_label: ClassVar[str] = "Columns × rows"
+    cells_round_a_post: ClassVar[int]  # the most cells that meet at one corner
     doorway: ClassVar[float] = 1.0  # the width of the narrowest passage
     squared: ClassVar[bool] = False  # whether its cells are squares, with four plain ways
     tiled: ClassVar[bool] = False  # whether walls are whole cells rather than lines
     opposites: ClassVar[tuple[int, ...]] = ()  # the side that faces each side, if there is one
+
+    @classmethod
+    def of(cls, *size: int) -> Self:
+        """The grid whose `size` this is. `make_grid` checks it first."""
+        return cls(*size)
+
+    @classmethod
+    def check_size(cls, size: Sequence[int]) -> None:
+        if len(size) != 2:
+            raise MazeError(
+                f"A {cls.shape} maze's size is columns by rows, such as 12x10, "
+                f"not {format_size(size)}."
+            )
+
+    @classmethod
+    def size_like(cls, side: int) -> tuple[int, ...]:
+        """A size that looks as large as a square maze with this `side`."""
+        return side, side
 
     def __len__(self) -> int:
         return self.columns * self.rows
@@ -41,6 +64,12 @@ class Grid(ABC):
     def size(self) -> tuple[int, ...]:
         """What `make_grid` takes to make this grid."""
         return self.columns, self.rows
+
+    def size_in_words(self, times: str = " × ") -> str:
+        return f"{self.columns}{times}{self.rows}"
+
+    def cell_in_words(self, cell: Cell) -> str:
+        return "Column {}, row {}".format(*self.position(cell))
 
     @property
     def cells(self) -> range:
@@ -125,6 +154,11 @@ class Grid(ABC):
             return OUTSIDE
         # Squares, hexagons and triangles each hold just the points nearest their own centre.
         return min(self.within((x, y, x, y)), key=lambda cell: dist(self.centre(cell), point))
+
+
+def format_size(size: Sequence[int]) -> str:
+    """A size as it is typed: 12x10."""
+    return "x".join(map(str, size))
 
 
 def _span(low: float, high: float, count: int) -> range:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from everyway.formats.readers.marks import BOTH, LETTERS, WORDS, choose_marks
 from everyway.formats.readers.plans import Plan
-from everyway.formats.squares import EAST, SOUTH, both_ways
 from everyway.maze import BLOCKED, Cell, make_grid
+from everyway.maze.draft import both_ways
+from everyway.maze.shapes.square import EAST, SOUTH
 
 _ARROWS = {"right": ">→⇨⇒►▶➡➔⮕", "left": "<←⇦⇐◄◀⬅", "up": "^↑⇧⇑▲⬆", "down": "V↓⇩⇓▼⬇"}
 _OPPOSITE = {"right": "left", "left": "right", "up": "down", "down": "up"}

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from everyway.formats.links import Link
 from everyway.formats.spelling import spell_position
-from everyway.formats.squares import EAST, NORTH, SOUTH, WEST
 from everyway.maze import BLOCKED, Cell, Grid, Maze, MazeError, Position, make_grid
-from everyway.maze.shapes.square import SquareGrid
+from everyway.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
 _MIRRORED = {EAST: SOUTH, SOUTH: EAST, WEST: NORTH, NORTH: WEST, BLOCKED: BLOCKED}
 _TRANSPOSED = bytes(sum(new for old, new in _MIRRORED.items() if d & old) for d in range(256))

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from everyway.formats.readers.plans import Opening, Options, Plan, Reading, settle
-from everyway.formats.squares import EAST, SOUTH, both_ways
 from everyway.maze import BLOCKED, Cell, Grid, Maze, MazeError, distances
+from everyway.maze.draft import both_ways
+from everyway.maze.shapes.square import EAST, SOUTH
 
 FLOOR, WALL, START, GOAL = 0, 1, 2, 4
 

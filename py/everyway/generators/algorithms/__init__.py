@@ -1,6 +1,6 @@
 """The ways to make a perfect maze, by the names that links and flags use.
 
-Each module has one generator, `carve(plot, dice)`, which yields after every small step.
+Each module has one generator, `carve(layout, dice)`, which yields after every small step.
 """
 
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from everyway.generators.algorithms import (
     wilson,
 )
 from everyway.generators.dice import Dice
-from everyway.generators.plot import Plot, Steps
+from everyway.generators.layout import Carving, Layout
 from everyway.maze import SHAPES
 
 _IN_ROWS = ("square", "tiles")
@@ -30,7 +30,7 @@ _IN_ROWS = ("square", "tiles")
 class Algorithm:
     title: str
     texture: str
-    carve: Callable[[Plot, Dice], Steps]
+    carve: Callable[[Layout, Dice], Carving]
     shapes: tuple[str, ...] = SHAPES
     adds_walls: bool = False  # it begins on open ground
     wanders: bool = False  # it walks blindly, so its time grows with the longer side squared

@@ -4,18 +4,18 @@ Every perfect maze is equally likely. Finding the last few rooms takes most of t
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.plot import Plot, Steps
+from everyway.generators.layout import Carving, Layout
 
 
-def carve(plot: Plot, dice: Dice) -> Steps:
-    room = dice.pick(plot.rooms)
-    visited = bytearray(len(plot.rooms))
+def carve(layout: Layout, dice: Dice) -> Carving:
+    room = dice.pick(layout.rooms)
+    visited = bytearray(len(layout.rooms))
     visited[room] = True
-    for _ in plot.rooms[1:]:
-        while visited[other := dice.pick(plot.neighbours[room])]:
+    for _ in layout.rooms[1:]:
+        while visited[other := dice.pick(layout.neighbours[room])]:
             room = other
             yield (room,)
-        plot.link(room, other)
+        layout.link(room, other)
         room = other
         visited[room] = True
         yield (room,)

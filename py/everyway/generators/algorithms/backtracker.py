@@ -1,18 +1,18 @@
 """Walk into new rooms until stuck, then back up to the last room that had another way."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.plot import Plot, Steps
+from everyway.generators.layout import Carving, Layout
 
 
-def carve(plot: Plot, dice: Dice) -> Steps:
-    trail = [dice.pick(plot.rooms)]
-    visited = bytearray(len(plot.rooms))
+def carve(layout: Layout, dice: Dice) -> Carving:
+    trail = [dice.pick(layout.rooms)]
+    visited = bytearray(len(layout.rooms))
     while trail:
         room = trail[-1]
         visited[room] = True
         yield (room,)
-        if fresh := [other for other in plot.neighbours[room] if not visited[other]]:
+        if fresh := [other for other in layout.neighbours[room] if not visited[other]]:
             trail.append(dice.pick(fresh))
-            plot.link(room, trail[-1])
+            layout.link(room, trail[-1])
         else:
             trail.pop()

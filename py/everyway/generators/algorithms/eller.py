@@ -2,26 +2,26 @@
 
 from everyway.generators.dice import Dice
 from everyway.generators.groups import Groups
-from everyway.generators.plot import Plot, Room, Steps
+from everyway.generators.layout import Carving, Layout, Room
 
 _ODDS_OF_ANOTHER_WAY_DOWN = 3
 
 
-def carve(plot: Plot, dice: Dice) -> Steps:
-    columns = plot.grid.columns
-    groups = Groups(plot.rooms)
-    for first in plot.rooms[::columns]:
+def carve(layout: Layout, dice: Dice) -> Carving:
+    columns = layout.grid.columns
+    groups = Groups(layout.rooms)
+    for first in layout.rooms[::columns]:
         row = range(first, first + columns)
-        is_last = row.stop == len(plot.rooms)
+        is_last = row.stop == len(layout.rooms)
         for room in row[:-1]:
             if (is_last or dice.one_in(2)) and groups.join(room, room + 1):
-                plot.link(room, room + 1)
+                layout.link(room, room + 1)
             yield room, room + 1
         if not is_last:
-            yield from _lead_down(plot, dice, groups, row)
+            yield from _lead_down(layout, dice, groups, row)
 
 
-def _lead_down(plot: Plot, dice: Dice, groups: Groups, row: range) -> Steps:
+def _lead_down(layout: Layout, dice: Dice, groups: Groups, row: range) -> Carving:
     members: dict[Room, list[Room]] = {}
     for room in row:
         members.setdefault(groups.leader(room), []).append(room)
@@ -31,5 +31,5 @@ def _lead_down(plot: Plot, dice: Dice, groups: Groups, row: range) -> Steps:
         for room in group:
             if room == certain or dice.one_in(_ODDS_OF_ANOTHER_WAY_DOWN):
                 groups.join(room, room + len(row))
-                plot.link(room, room + len(row))
+                layout.link(room, room + len(row))
             yield group

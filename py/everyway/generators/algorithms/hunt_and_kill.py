@@ -1,24 +1,24 @@
 """Walk into new rooms until stuck, then go on from the first new room beside the maze."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.plot import Plot, Steps
+from everyway.generators.layout import Carving, Layout
 
 
-def carve(plot: Plot, dice: Dice) -> Steps:
-    visited = bytearray(len(plot.rooms))
-    beside_maze = bytearray(len(plot.rooms))
-    room = hunt_from = dice.pick(plot.rooms)
+def carve(layout: Layout, dice: Dice) -> Carving:
+    visited = bytearray(len(layout.rooms))
+    beside_maze = bytearray(len(layout.rooms))
+    room = hunt_from = dice.pick(layout.rooms)
     while True:
         visited[room], beside_maze[room] = True, False
         yield (room,)
-        if fresh := [other for other in plot.neighbours[room] if not visited[other]]:
+        if fresh := [other for other in layout.neighbours[room] if not visited[other]]:
             for other in fresh:
                 beside_maze[other] = True
             hunt_from = min(hunt_from, *fresh)  # so that no hunt scans what is known to be done
             previous, room = room, dice.pick(fresh)
         elif (room := beside_maze.find(True, hunt_from)) >= 0:
             hunt_from = room
-            previous = dice.pick([other for other in plot.neighbours[room] if visited[other]])
+            previous = dice.pick([other for other in layout.neighbours[room] if visited[other]])
         else:
             return
-        plot.link(previous, room)
+        layout.link(previous, room)

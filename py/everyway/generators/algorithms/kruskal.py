@@ -2,14 +2,14 @@
 
 from everyway.generators.dice import Dice
 from everyway.generators.groups import Groups
-from everyway.generators.plot import Plot, Steps
+from everyway.generators.layout import Carving, Layout
 
 
-def carve(plot: Plot, dice: Dice) -> Steps:
-    groups = Groups(plot.rooms)
-    walls = plot.walls.copy()
-    while plot.passages < len(plot.rooms) - 1:
+def carve(layout: Layout, dice: Dice) -> Carving:
+    groups = Groups(layout.rooms)
+    walls = layout.walls.copy()
+    while layout.passages < len(layout.rooms) - 1:
         wall = dice.take(walls)
         if groups.join(*wall):
-            plot.link(*wall)
+            layout.link(*wall)
         yield wall

@@ -4,22 +4,22 @@ Every perfect maze is equally likely. The first walk, which has one room to find
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.plot import Plot, Steps
+from everyway.generators.layout import Carving, Layout
 
 
-def carve(plot: Plot, dice: Dice) -> Steps:
-    in_maze, in_walk = bytearray(len(plot.rooms)), bytearray(len(plot.rooms))
-    in_maze[dice.pick(plot.rooms)] = True
-    for first in plot.rooms:
+def carve(layout: Layout, dice: Dice) -> Carving:
+    in_maze, in_walk = bytearray(len(layout.rooms)), bytearray(len(layout.rooms))
+    in_maze[dice.pick(layout.rooms)] = True
+    for first in layout.rooms:
         walk = [first]
         while not in_maze[room := walk[-1]]:
             in_walk[room] = True
             yield walk
-            other = dice.pick(plot.neighbours[room])
+            other = dice.pick(layout.neighbours[room])
             while in_walk[other]:
                 in_walk[walk.pop()] = False
             walk.append(other)
         while len(walk) > 1:
-            plot.link(walk.pop(), walk[-1])
+            layout.link(walk.pop(), walk[-1])
             in_maze[walk[-1]], in_walk[walk[-1]] = True, False
             yield walk

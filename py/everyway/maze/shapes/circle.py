@@ -7,13 +7,14 @@ Sides: clockwise, anticlockwise, inward, then the one or two outward. The centre
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
 from math import atan2, ceil, cos, floor, hypot, sin, tau
+from typing import Self
 
 from everyway.maze.errors import MazeError
-from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position
+from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position, format_size
 
 _CLOCKWISE, _ANTICLOCKWISE, _INWARD, _OUTWARD = range(4)
 _SMOOTH = 96  # an arc has at least this many straight pieces to the full turn
@@ -30,11 +31,27 @@ class CircleGrid(Grid):
     """`rows` is the number of rings, and `columns` the number of cells in the outermost."""
 
     shape = "circle"
+    title = "Circle"
+    default_size = (7,)
+    size_label = "Rings"
+    cells_round_a_post = 4
     doorway = 0.8
 
     @classmethod
-    def of(cls, rings: int) -> "CircleGrid":
-        return cls(_ring_sizes(rings)[-1], rings)
+    def of(cls, *size: int) -> Self:
+        return cls(_ring_sizes(*size)[-1], *size)
+
+    @classmethod
+    def check_size(cls, size: Sequence[int]) -> None:
+        if len(size) != 1:
+            raise MazeError(
+                "A circular maze's size is its number of rings, such as 8, "
+                f"not {format_size(size)}."
+            )
+
+    @classmethod
+    def size_like(cls, side: int) -> tuple[int, ...]:
+        return (side // 2 + 1,)
 
     @cached_property
     def _sizes(self) -> list[int]:
@@ -50,6 +67,12 @@ class CircleGrid(Grid):
     @property
     def size(self) -> tuple[int, ...]:
         return (self.rows,)
+
+    def size_in_words(self, times: str = " × ") -> str:
+        return f"{self.rows} rings"
+
+    def cell_in_words(self, cell: Cell) -> str:
+        return "Ring {1}, place {0}".format(*self.position(cell))
 
     @property
     def usual_ends(self) -> tuple[Cell, Cell]:

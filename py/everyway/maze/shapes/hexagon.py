@@ -27,8 +27,14 @@ _FIRST_CORNER_OF_SIDE = (1, 2, 5, 4, 0, 3)
 
 class HexGrid(Grid):
     shape = "hex"
+    title = "Hexagons"
+    cells_round_a_post = 3
     doorway = _EDGE
     opposites = (3, 2, 1, 0, 5, 4)
+
+    @classmethod
+    def size_like(cls, side: int) -> tuple[int, ...]:
+        return side + 1, side - 1
 
     def around(self, cell: Cell) -> tuple[Cell, ...]:
         columns, rows = self.columns, self.rows

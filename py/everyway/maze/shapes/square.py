@@ -5,12 +5,15 @@ from functools import cached_property
 from everyway.maze.grid import OUTSIDE, Cell, Grid, Point, Polyline
 
 RIGHT, LEFT, UP, DOWN = range(4)
+EAST, WEST, NORTH, SOUTH = 1 << RIGHT, 1 << LEFT, 1 << UP, 1 << DOWN  # as bits of `Maze.doors`
 
 _WALLS = (((1, 0), (1, 1)), ((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0, 1), (1, 1)))
 
 
 class SquareGrid(Grid):
     shape = "square"
+    title = "Square"
+    cells_round_a_post = 4
     squared = True
     opposites = (LEFT, RIGHT, DOWN, UP)
 
@@ -56,4 +59,10 @@ class TileGrid(SquareGrid):
     """Squares whose walls are whole blocked cells, so open neighbours are always linked."""
 
     shape = "tiles"
+    title = "Tiles"
+    default_size = (21, 17)
     tiled = True
+
+    @classmethod
+    def size_like(cls, side: int) -> tuple[int, ...]:
+        return 2 * side - 1, 2 * side - 1

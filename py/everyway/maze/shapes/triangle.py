@@ -6,8 +6,10 @@ r"""Triangles that point up where column + row is even, and down elsewhere.
     ------\/------
 """
 
+from collections.abc import Sequence
 from math import sqrt
 
+from everyway.maze.errors import MazeError
 from everyway.maze.grid import OUTSIDE, Cell, Grid, Point, Polyline
 
 _HALF_EDGE = sqrt(3) / 2
@@ -16,6 +18,21 @@ _HEIGHT = 1.5
 
 class TriangleGrid(Grid):
     shape = "triangle"
+    title = "Triangles"
+    default_size = (19, 9)
+    cells_round_a_post = 6
+
+    @classmethod
+    def check_size(cls, size: Sequence[int]) -> None:
+        super().check_size(size)
+        if size[0] < 2:
+            raise MazeError(
+                "A triangle maze is at least 2 wide: one column of triangles falls apart."
+            )
+
+    @classmethod
+    def size_like(cls, side: int) -> tuple[int, ...]:
+        return 3 * side // 2 | 1, side - side // 6
 
     def around(self, cell: Cell) -> tuple[Cell, ...]:
         columns = self.columns

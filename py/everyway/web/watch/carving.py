@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from everyway.generators import ALGORITHMS, Step, carving
+from everyway.generators import ALGORITHMS, carving
+from everyway.generators import Snapshot as Step
 from everyway.maze import Box, Cell
 from everyway.picture import figures
 from everyway.picture.marks import Fill, Picture, path_of

@@ -1,4 +1,4 @@
-"""The ground that an algorithm works on: rooms, the walls between them, and the maze so far."""
+"""What an algorithm works on: rooms, the walls between them, and the maze so far."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,15 +6,13 @@ from everyway.maze import Cell, Draft, Grid, Work
 
 Room = int
 Wall = tuple[Room, Room]  # the lower room first
-Steps = Iterator[Sequence[Room]]  # after each small piece of work, the rooms where it stands
+Carving = Iterator[Sequence[Room]]  # after each small piece of work, the rooms where it stands
 
 STRIDE = 1000  # how many small pieces of work go between two reports of progress
 
-_STEPS_ROUND_A_POST = {"square": 4, "hex": 3, "triangle": 6, "circle": 4}
 
-
-class Plot:
-    """A plot on which each cell is a room. Run `surveying` before anything else."""
+class Layout:
+    """A layout on which each cell is a room. Run `surveying` before anything else."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid  # of rooms
@@ -22,10 +20,10 @@ class Plot:
         self.neighbours: list[tuple[Room, ...]] = []
         self.walls: list[Wall] = []  # standing or not
         self.passages = 0
-        self._layout = Draft(grid)  # which rooms are linked
-        self.draft = self._layout  # the maze as it is played
+        self._links = Draft(grid)  # which rooms are linked
+        self.draft = self._links  # the maze as it is played
         self.changed: list[Cell] = []  # for whoever watches to read and empty
-        self.round_a_post = _STEPS_ROUND_A_POST[grid.shape]
+        self.round_a_post = grid.cells_round_a_post  # the steps of the shortest loop
 
     def surveying(self) -> Work[None]:
         for room in self.rooms:
@@ -37,7 +35,7 @@ class Plot:
 
     def clear(self) -> None:
         """Put every wall back."""
-        self._layout.doors[:] = bytes(len(self.rooms))
+        self._links.doors[:] = bytes(len(self.rooms))
         self.passages = 0
 
     def levelling(self) -> Work[None]:
@@ -48,22 +46,22 @@ class Plot:
                 yield done / len(self.walls)
 
     def link(self, room: Room, neighbour: Room) -> None:
-        self._layout.link(room, neighbour)
+        self._links.link(room, neighbour)
         self.passages += 1
         self._show(room, neighbour, is_open=True)
 
     def unlink(self, room: Room, neighbour: Room) -> None:
-        self._layout.unlink(room, neighbour)
+        self._links.unlink(room, neighbour)
         self.passages -= 1
         self._show(room, neighbour, is_open=False)
 
     def is_dead_end(self, room: Room) -> bool:
-        return self._layout.doors[room].bit_count() == 1
+        return self._links.doors[room].bit_count() == 1
 
     def standing_walls(self) -> Work[list[Wall]]:
         standing = []
         for done, wall in enumerate(self.walls):
-            if wall[1] not in self._layout.exits(wall[0]):
+            if wall[1] not in self._links.exits(wall[0]):
                 standing.append(wall)
             if done % STRIDE == 0:
                 yield done / len(self.walls)
@@ -78,5 +76,5 @@ class Plot:
         return wall
 
     def _show(self, room: Room, neighbour: Room, *, is_open: bool) -> None:
-        """Bring `draft` and `changed` up to date with the layout."""
+        """Bring `draft` and `changed` up to date with the links."""
         self.changed += room, neighbour

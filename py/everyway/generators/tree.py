@@ -1,8 +1,8 @@
 """The routes that a perfect maze would have with a few more walls open, however large it is.
 
 A perfect maze is a tree that hangs from the start. Open some walls, and a route can use only
-those, and the ways up from them and from the goal. That is a network of a few dozen corridors,
-however many cells lie along them.
+those, and the ways up from them and from the goal. That is a few dozen corridors, however
+many cells lie along them.
 
 Here a *spot* is a cell's number in a depth-first walk from the start, which is spot 0. So
 everything that hangs from a spot follows it without a break, and the forks between neighbours in
@@ -11,8 +11,9 @@ a sorted list of spots are all the forks among them.
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from everyway.generators.plot import STRIDE
+from everyway.generators.layout import STRIDE
 from everyway.maze import Cell, Draft, Work
 
 Spot = int
@@ -22,52 +23,33 @@ Footprint = int  # a route, as a bit for each step that it takes
 _LONGEST_CORRIDOR = 2000  # longer ones count as this long, to keep footprints small
 
 
-class Network:
-    """Run `mapping` before anything else."""
-
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
-        self._shortcut_length = 2 if draft.grid.tiled else 1
-        self._spots = [0] * len(draft.doors)
-        self._parent, self._depth = [0], [0]
-        # A further ancestor. Two equal leaps in a row merge into one, as in a skew binary
-        # number, so that any ancestor is O(log n) leaps and steps away.
-        self._leap = [0]
-        self._goal = 0
-
-    def mapping(self, start: Cell, goal: Cell) -> Work[None]:
-        parent, depth, leap = self._parent, self._depth, self._leap
-        stack = [(cell, start) for cell in self._draft.exits(start)]
-        while stack:
-            cell, previous = stack.pop()
-            above = self._spots[previous]
-            spot = self._spots[cell] = len(parent)
-            far, farther = leap[above], leap[leap[above]]
-            leap.append(farther if depth[above] + depth[farther] == 2 * depth[far] else above)
-            parent.append(above)
-            depth.append(depth[above] + 1)
-            stack += [(other, cell) for other in self._draft.exits(cell) if other != previous]
-            if spot % STRIDE == 0:
-                yield spot / len(self._spots)
-        self._goal = self._spots[goal]
+class MazeTree(NamedTuple):
+    spots: list[Spot]  # of each cell
+    parent: list[Spot]
+    depth: list[int]
+    # A further ancestor. Two equal leaps in a row merge into one, as in a skew binary number, so
+    # that any ancestor is O(log n) leaps and steps away.
+    leap: list[Spot]
+    goal: Spot
+    shortcut_length: int
 
     def shortcut(self, cell: Cell, other: Cell) -> Shortcut:
-        low, high = sorted((self._spots[cell], self._spots[other]))
+        low, high = sorted((self.spots[cell], self.spots[other]))
         return low, high
 
     def loop_length(self, shortcut: Shortcut) -> int:
         """The steps round the loop that this shortcut would make on its own."""
-        (low, high), depth = shortcut, self._depth
-        return depth[low] + depth[high] - 2 * depth[self._fork(low, high)] + self._shortcut_length
+        (low, high), depth = shortcut, self.depth
+        return depth[low] + depth[high] - 2 * depth[self._fork(low, high)] + self.shortcut_length
 
     def routes(self, shortcuts: Sequence[Shortcut], limit: int) -> list[Footprint]:
         """The routes with `shortcuts` open, or `limit` of them if there are more."""
-        stops = sorted({0, self._goal}.union(*shortcuts))
+        stops = sorted({0, self.goal}.union(*shortcuts))
         stops = sorted({*stops, *map(self._fork, stops, stops[1:])})
-        corridors = [(low, high, self._shortcut_length) for low, high in shortcuts]
+        corridors = [(low, high, self.shortcut_length) for low, high in shortcuts]
         for previous, stop in pairwise(stops):
             above = self._fork(previous, stop)
-            corridors.append((above, stop, self._depth[stop] - self._depth[above]))
+            corridors.append((above, stop, self.depth[stop] - self.depth[above]))
 
         flags = {stop: 1 << index for index, stop in enumerate(stops)}
         exits: dict[Spot, list[tuple[Spot, int, Footprint]]] = {stop: [] for stop in stops}
@@ -82,7 +64,7 @@ class Network:
         stack = [(0, flags[0], 0)]
         while stack and len(routes) < limit:
             stop, seen, footprint = stack.pop()
-            if stop == self._goal:
+            if stop == self.goal:
                 routes.append(footprint)
                 continue
             for other, flag, steps in exits[stop]:
@@ -92,7 +74,24 @@ class Network:
 
     def _fork(self, low: Spot, high: Spot) -> Spot:
         """Where the ways to two spots part: the last ancestor of `high` that is not after `low`."""
-        parent, leap = self._parent, self._leap
+        parent, leap = self.parent, self.leap
         while high > low:
             high = leap[high] if leap[high] > low else parent[high]
         return high
+
+
+def mapping_tree(perfect: Draft, start: Cell, goal: Cell) -> Work[MazeTree]:
+    spots, parent, depth, leap = [0] * len(perfect.doors), [0], [0], [0]
+    stack = [(cell, start) for cell in perfect.exits(start)]
+    while stack:
+        cell, previous = stack.pop()
+        above = spots[previous]
+        spot = spots[cell] = len(parent)
+        far, farther = leap[above], leap[leap[above]]
+        leap.append(farther if depth[above] + depth[farther] == 2 * depth[far] else above)
+        parent.append(above)
+        depth.append(depth[above] + 1)
+        stack += [(other, cell) for other in perfect.exits(cell) if other != previous]
+        if spot % STRIDE == 0:
+            yield spot / len(spots)
+    return MazeTree(spots, parent, depth, leap, spots[goal], 2 if perfect.grid.tiled else 1)
