@@ -106,7 +106,7 @@ def test_a_margin_round_a_maze_with_no_outer_wall():
     maze = read("\n".join(["0100010", "0101010", "0001000", "1101011", "0001000", "0100010"]))
     found = reading(ImageOps.expand(tile_picture(maze, 16), (40, 24, 70, 10), "white"))
     assert found.maze == maze
-    assert "margin" in found.assumed[1]
+    assert "margin" in found.assumed[1].words()
 
 
 @pytest.mark.parametrize("shade", [0, 200, 255])
@@ -134,7 +134,7 @@ def test_pictures_of_no_maze_are_refused():
         ImageDraw.Draw(rings).circle((400, 400), radius, outline="black", width=8)
     with pytest.raises(MazeError, match="regular square grid"):
         reading(rings.reduce(2))
-    assert "each pixel is a tile" in reading(rings).assumed[1]
+    assert "each pixel is a tile" in reading(rings).assumed[1].words()
 
 
 def transparent(picture):

@@ -5,10 +5,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from everyway import Maze, MazeError, draw, read
-from everyway.cli.sources import read_bytes
 from everyway.formats.labels import labeller
 from everyway.formats.links import Link, format_link
 from everyway.formats.readers import Options, read_image, read_text
+from everyway.formats.readers.files import read_bytes
 from everyway.formats.tile_text import write_tiles
 from tests.formats.test_tile_forms import CHARACTER_MAPS, NUMBER_GRIDS
 from tests.formats.test_wall_forms import FORMS, maze

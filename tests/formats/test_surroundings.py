@@ -46,7 +46,7 @@ def braces(rows):
 def test_the_maze_is_chosen_among_arrays_and_named(text, name):
     reading = read_text(text)
     assert reading.maze == MAZE
-    assert f"several arrays. “{name}” was read" in reading.assumed[0]
+    assert f"several arrays. “{name}” was read" in reading.assumed[0].words()
 
 
 def test_a_narrow_maze_is_not_taken_for_positions():
@@ -93,7 +93,7 @@ def test_few_labels_are_dropped_with_a_word(size, heading, row):
     labelled, bare = table(size, heading, row)
     reading = read_text(labelled)
     assert reading.maze == read(bare)
-    assert ("read as labels" in reading.assumed[0]) == (size < 5)
+    assert ("read as labels" in reading.assumed[0].words()) == (size < 5)
 
 
 def test_columns_may_be_lettered_in_lower_case():
@@ -104,7 +104,7 @@ def test_columns_may_be_lettered_in_lower_case():
 def test_a_start_that_only_looks_like_a_label_is_kept():
     reading = read_text("0,1,2\n0,0,0\n3,1,0")
     assert reading.maze == tiles(".#S", "...", "G#.")
-    assert "0, 1, 2 on line 1 are read as part of the maze" in reading.assumed[0]
+    assert "0, 1, 2 on line 1 are read as part of the maze" in reading.assumed[0].words()
 
 
 @pytest.mark.parametrize(
@@ -130,10 +130,10 @@ def test_the_numbers_of_cat_n_change_nothing(text):
 def test_coordinates_beside_a_maze_are_pointed_out_until_the_ends_are_given(text):
     reading = read_text(text)
     assert reading.maze == MAZE
-    assert "start and goal were not used" in reading.assumed[-1]
-    assert "--start and --goal" in reading.assumed[-1]
-    assert "for the goal were" in read_text(text, Options(start=(1, 0))).assumed[-1]
-    assert "not used" not in read_text(text, Options((1, 0), [(1, 2)])).assumed[-1]
+    assert "start and goal were not used" in reading.assumed[-1].words()
+    assert "start= and goals=" in reading.assumed[-1].words()
+    assert "for the goal were" in read_text(text, Options(start=(1, 0))).assumed[-1].words()
+    assert "not used" not in read_text(text, Options((1, 0), [(1, 2)])).assumed[-1].words()
 
 
 def test_a_legend_is_not_coordinates():

@@ -237,15 +237,19 @@ def test_a_marked_map_assumes_nothing():
     assert read_text("S..\n.#.\n..G").assumed == ()
 
 
+def said(text):
+    return tuple(note.words() for note in read_text(text).assumed)
+
+
 def test_assumptions_are_said():
-    assert read_text(grid()).assumed == (
+    assert said(grid()) == (
         "1 is read as wall and 0 as floor.",
         "No start is marked, so it is 0,0, the first open cell.",
         "No goal is marked, so it is 5,4, the last open cell.",
     )
-    assert read_text("S.~\n#?G").assumed == ("“?” or “~” is read as floor.",)
-    assert "“T” marks the goal" in read_text("S.#\nT..").assumed[0]
-    assert "line 7 on are read as part" in read_text(f"{grid()}\n\n{grid()}").assumed[0]
+    assert said("S.~\n#?G") == ("“?” or “~” is read as floor.",)
+    assert "“T” marks the goal" in read_text("S.#\nT..").assumed[0].words()
+    assert "line 7 on are read as part" in read_text(f"{grid()}\n\n{grid()}").assumed[0].words()
 
 
 @pytest.mark.parametrize(

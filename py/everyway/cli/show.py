@@ -29,5 +29,5 @@ def show(
     reading = sources.read_source(source, options)
     maze = reading.maze
     print_maze(maze, reading.link or Link(maze), form, label)
-    for sentence in reading.assumed:
+    for sentence in sources.assumptions(reading):
         tell(sentence)

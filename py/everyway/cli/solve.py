@@ -88,7 +88,7 @@ def _list_routes(maze: Maze, order: Order, most: float, add: Callable[[int, Rout
 
 class JsonReport:
     def __init__(self, reading: Reading) -> None:
-        self.maze, self.assumed = reading.maze, reading.assumed
+        self.maze, self.assumed = reading.maze, sources.assumptions(reading)
 
     def begin(self, shortest: int | None) -> None:
         maze = self.maze
@@ -128,7 +128,7 @@ class TextReport:
         _line("Maze", f"{maze.shape}, {size} ({self.reading.form})")
         _line("Start", self._places((maze.start,)))
         _line("Goals" if len(maze.goals) > 1 else "Goal", goals)
-        for sentence in self.reading.assumed:
+        for sentence in sources.assumptions(self.reading):
             _line("Assumed", sentence)
         steps = "no route" if shortest is None else f"{shortest:,} step{'s' * (shortest != 1)}"
         _line("Shortest", steps)

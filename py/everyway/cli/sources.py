@@ -4,16 +4,17 @@ import os
 import re
 import sys
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from everyway.cli.decoding import decode_picture, decode_text
 from everyway.formats.links import parse_link
-from everyway.formats.readers import Options, Reading, read_image, read_link, read_text
-from everyway.formats.readers.text import check_length
+from everyway.formats.readers import Options, Reading, read_link
+from everyway.formats.readers.files import read_bytes
+from everyway.formats.readers.notes import Fault
+from everyway.formats.readers.unwrap.lines import check_length
+from everyway.formats.readers.wording import Advice
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError, Position
 from everyway.maze.limits import MAX_FILE_BYTES
@@ -33,7 +34,11 @@ Swap = Annotated[bool, typer.Option("--swap", help="Exchange wall and floor.")]
 
 _POSITION = re.compile(r"\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?")
 _LINK = re.compile(r"(?:https?|file)://|#|.*#\w+=")
-_SWAP_ADVICE = "To read it that way, add --swap, or name the walls with --wall."
+_ADVICE = Advice(
+    swap="To read it that way, add --swap, or name the walls with --wall.",
+    ends="Give the ends as column,row to --start and --goal.",
+    wall="Name the walls with --wall.",
+)
 
 
 def reading_options(
@@ -52,17 +57,14 @@ def read_source(source: str, options: Options) -> Reading:
     # Path.is_file would raise an error for a link that is longer than any file's name.
     if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
         return read_link(parse_link(source), options)
-    return read_bytes(_contents(source), options)
+    try:
+        return read_bytes(_contents(source), options)
+    except Fault as fault:
+        raise MazeError(fault.words(_ADVICE)) from None
 
 
-def read_bytes(data: bytes, options: Options) -> Reading:
-    picture = decode_picture(data)
-    if picture:
-        reading = read_image(*picture.size, picture.tobytes(), options)
-    else:
-        reading = read_text(decode_text(data), options)
-    advice = (_SWAP_ADVICE,) * reading.swap_likely
-    return replace(reading, assumed=reading.assumed + advice)
+def assumptions(reading: Reading) -> list[str]:
+    return [note.words(_ADVICE) for note in reading.assumed]
 
 
 def _position(flag: str, text: str) -> Position:

@@ -14,7 +14,12 @@ PACKAGE = Path(__file__).parents[1]
 _IN_WHEEL = Path(__file__).with_name("assets")
 SOURCES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parents[1]
 
-_NOT_FOR_THE_PAGE = ("everyway/cli/", "everyway/site/")
+_NOT_FOR_THE_PAGE = (
+    "everyway/cli/",
+    "everyway/site/",
+    "everyway/formats/readers/files.py",
+    "everyway/formats/readers/pictures/decoding.py",
+)
 LIBRARIES = ["segno"]  # pure Python, and shipped as far as our code imports them
 
 

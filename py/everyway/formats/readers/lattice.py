@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from everyway.formats.readers.marks import BOTH, LETTERS, WORDS, choose_marks
+from everyway.formats.readers.ends.marks import BOTH, LETTERS, WORDS, choose_marks
+from everyway.formats.readers.notes import Note
 from everyway.formats.readers.plans import Plan
 from everyway.maze import BLOCKED, Cell, make_grid
 from everyway.maze.draft import both_ways
@@ -46,7 +47,7 @@ class Lattice:
                     BOTH if self.labels.get(cell, word) + word in ("SG", "GS") else word
                 )
 
-    def plan(self, form: str, assumed: Sequence[str] = ()) -> Plan:
+    def plan(self, form: str, assumed: Sequence[Note] = ()) -> Plan:
         grid = make_grid("square", (len(self.level[0]), len(self.upright)))
         east = int.from_bytes(b"".join(walls[1:] for walls in self.upright), "little")
         south = int.from_bytes(b"".join(self.level[1:]), "little")

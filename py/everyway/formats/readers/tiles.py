@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from everyway.formats.readers.plans import Opening, Options, Plan, Reading, settle
+from everyway.formats.readers.ends.settling import settle
+from everyway.formats.readers.notes import Fault, Note
+from everyway.formats.readers.plans import Opening, Options, Plan, Reading
 from everyway.maze import BLOCKED, Cell, Grid, Maze, MazeError, distances
 from everyway.maze.draft import both_ways
 from everyway.maze.shapes.square import EAST, SOUTH
@@ -20,19 +22,20 @@ class Tiles:
     form: str
     grid: Grid
     roles: bytes  # FLOOR, WALL, START, GOAL or START | GOAL for each tile
-    assumed: tuple[str, ...]
-    assumed_of_marks: tuple[str, ...] = ()
-    other_reading: str = ""  # such as "0 as wall", if people do write it both ways
+    assumed: tuple[Note, ...]
+    assumed_of_marks: tuple[Note, ...] = ()
+    other_reading: Note | None = None  # the hint to give, if people do write it both ways
 
 
 def read_tiles(tiles: Tiles, options: Options) -> Reading:
     if options.swap:
-        tiles = replace(_swapped(tiles), other_reading="")
+        tiles = replace(_swapped(tiles), other_reading=None)
     try:
         reading = settle(_plan(tiles), options)
     except MazeError as error:
         if tiles.other_reading and _works_swapped(tiles, options):
-            raise MazeError(f"{error} The maze may be meant with {tiles.other_reading}.") from None
+            notes = error.notes if isinstance(error, Fault) else [Note("said", text=str(error))]
+            raise Fault(*notes, tiles.other_reading) from None
         raise
     both = FLOOR in tiles.roles and WALL in tiles.roles
     reading = replace(reading, can_swap=both or options.swap)
@@ -41,8 +44,7 @@ def read_tiles(tiles: Tiles, options: Options) -> Reading:
     return reading
 
 
-def pointing_out(other_reading: str, reading: Reading) -> Reading:
-    hint = f"The other reading, with {other_reading}, looks more likely."
+def pointing_out(hint: Note, reading: Reading) -> Reading:
     return replace(reading, assumed=(*reading.assumed, hint), swap_likely=True)
 
 

@@ -9,7 +9,7 @@ from js import document
 
 from everyway.formats.links import Link
 from everyway.formats.readers import Reading
-from everyway.formats.readers.text import check_length
+from everyway.formats.readers.unwrap.lines import check_length
 from everyway.formats.spelling import spell_size
 from everyway.maze import MazeError
 from everyway.maze.distances import finding_shortest
@@ -165,7 +165,7 @@ def _describe(result: Reading) -> None:
     form = result.form[0].upper() + result.form[1:]
     dom.get("open-form").replaceChildren(dom.make("b", "", f"{form}, {size}."))
     notes = dom.get("open-assumed")
-    notes.replaceChildren(*(dom.make("li", "", sentence) for sentence in result.assumed))
+    notes.replaceChildren(*(dom.make("li", "", note.words()) for note in result.assumed))
     if result.swap_likely:
         notes.prepend(notes.lastChild)  # the reader says so last, and it matters most
         notes.firstChild.className = "likely"

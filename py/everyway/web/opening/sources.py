@@ -6,7 +6,7 @@ from typing import Any
 from js import URL, createImageBitmap
 from pyodide.ffi import JsException, create_once_callable
 
-from everyway.formats.readers.images import check_pixels
+from everyway.formats.readers.pictures.images import check_pixels
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 from everyway.web import dom, files

@@ -3,14 +3,22 @@
 import re
 from itertools import islice
 
-from everyway.formats.readers.boxes import BOXES_IN_ASCII
-from everyway.formats.readers.characters import is_wordy
-from everyway.formats.readers.faults import check_cells
-from everyway.formats.readers.headings import without_labels
-from everyway.formats.readers.marks import BOTH
+from everyway.formats.readers.ends.marks import BOTH
+from everyway.formats.readers.notes import check_cells
 from everyway.formats.readers.plans import Options
-from everyway.formats.readers.rows import EMPTY, Row, around, body, filled, first_filled, rectangle
-from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet, Symbols
+from everyway.formats.readers.text.boxes import BOXES_IN_ASCII
+from everyway.formats.readers.text.characters import is_wordy
+from everyway.formats.readers.text.headings import without_labels
+from everyway.formats.readers.text.rows import (
+    EMPTY,
+    Row,
+    around,
+    body,
+    filled,
+    first_filled,
+    rectangle,
+)
+from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet, Symbols
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
 

@@ -2,8 +2,9 @@
 
 import re
 
+from everyway.formats.readers.notes import Note
 from everyway.formats.readers.plans import Options
-from everyway.formats.readers.text import head_and_tail
+from everyway.formats.readers.unwrap.lines import head_and_tail
 
 _POSITION = re.compile(
     r"""\b(?: (?P<start>start|begin|entry|entrance|source|src)
@@ -16,14 +17,9 @@ _POSITION = re.compile(
 )
 
 
-def unused_positions(text: str, options: Options) -> tuple[str, ...]:
+def unused_positions(text: str, options: Options) -> tuple[Note, ...]:
     """A sentence about such ends, unless the user has given them too."""
     found = {"start" if m["start"] else "goal" for m in _POSITION.finditer(head_and_tail(text))}
     given = {"start": options.start, "goal": options.goals}
     roles = [role for role in given if role in found and not given[role]]
-    if not roles:
-        return ()
-    return (
-        f"The text's coordinates for the {' and '.join(roles)} were not used, as their order is "
-        f"not certain. Click in the preview, or give column,row to --{' and --'.join(roles)}.",
-    )
+    return (Note("unused ends", roles=roles),) if roles else ()

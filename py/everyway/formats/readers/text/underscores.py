@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from math import gcd
 
-from everyway.formats.readers.faults import check_cells, misaligned, several_mazes
 from everyway.formats.readers.lattice import Lattice
+from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import Plan
-from everyway.formats.readers.text import dedent, places_of
+from everyway.formats.readers.unwrap.lines import dedent, places_of
 
 _TOP = re.compile(r"[ \t.,]*+_[_ .,]*")
 
@@ -30,10 +30,10 @@ def read_underscores(lines: list[str]) -> Plan | None:
     pitch = _pitch(top, texts, width)
     for (number, _), text in zip(block, texts, strict=True):
         if _TOP.fullmatch(text) and len(text) >= width - 1:
-            raise several_mazes(number)
+            raise fault("several mazes", line=number)
         bars = places_of("|", text)
         if not _is_drawn(text) or width < pitch or any(x % pitch or x > width for x in bars):
-            raise misaligned(number)
+            raise fault("misaligned", line=number)
     columns = width // pitch
     check_cells(columns * len(texts))
     texts = [text[: width + 1].ljust(width + 1) for text in (top, *texts)]

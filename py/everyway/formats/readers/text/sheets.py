@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from everyway.formats.readers import marks
-from everyway.formats.readers.faults import elided
-from everyway.formats.readers.rows import EMPTY, Row
+from everyway.formats.readers.ends import marks
+from everyway.formats.readers.notes import Note, fault
+from everyway.formats.readers.text.rows import EMPTY, Row
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 
@@ -33,7 +33,7 @@ _LONGEST_SYMBOL = 40
 class Sheet:
     form: str
     rows: list[Sequence[str]]  # all of one length
-    assumed: tuple[str, ...] = ()
+    assumed: tuple[Note, ...] = ()
     prose: str = ""  # the text around the rows, where a legend may stand
     wall: Sequence[str] = ()  # set by a form that fixes its own symbols, and has no end marks
 
@@ -71,7 +71,7 @@ class Symbols(dict[str, str]):
             if not self.strays.isdisjoint(row.cells):
                 place, stray = next(c for c in enumerate(row.cells, 1) if c[1] in self.strays)
                 if stray in ("..", "..."):
-                    raise elided(row.line)
+                    raise fault("elided", line=row.line)
                 raise MazeError(
                     f"Line {row.line} has {quoted(stray)} as its cell number {place}. "
                     "A cell of a maze is one number or one character."

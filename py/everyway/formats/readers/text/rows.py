@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from everyway.formats.readers.faults import check_cells
-from everyway.formats.readers.marks import LETTERS
+from everyway.formats.readers.ends.marks import LETTERS
+from everyway.formats.readers.notes import Note, check_cells
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 
@@ -36,7 +36,7 @@ def usual_width(rows: list[Row]) -> int:
     return max(widths, key=lambda width: width * widths[width])
 
 
-def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[str, ...]]:
+def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[Note, ...]]:
     """The rows that are the maze, and sentences about what is doubtful around them.
 
     Plain rows of the usual width are surely maze. Lines next to them that are made of the same
@@ -96,13 +96,13 @@ def around(rows: list[Row], lines: list[str]) -> str:
     return "\n".join(above[-_MOST_TITLES:] + below[:_MOST_TITLES])
 
 
-def _seam(rows: list[Row]) -> tuple[str, ...]:
+def _seam(rows: list[Row]) -> tuple[Note, ...]:
     """A sentence about one blank line between two like halves, which may be two mazes."""
     gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
     half = len(rows) // 2
     if half < 3 or gaps != [half] or len(rows) % 2:
         return ()
-    return (f"The rows from line {rows[half].line} on are read as part of the same maze.",)
+    return (Note("seam", line=rows[half].line),)
 
 
 def _is_made_of(alphabet: set[str], row: Row) -> bool:
@@ -121,16 +121,15 @@ def _is_size(numbers: list[int], width: int, height: int) -> bool:
     return size in ([width, height], [height, width], [height], [width]) and max(size) > 1
 
 
-def _unused_numbers(outside: list[Row], kept: list[Row], lines: list[str]) -> tuple[str, ...]:
+def _unused_numbers(outside: list[Row], kept: list[Row], lines: list[str]) -> tuple[Note, ...]:
     width, unused = usual_width(kept), []
     for row in outside:
         numbers = _numbers(lines, row)
         if numbers and not _is_size(numbers, width, len(kept)):
-            unused.append(str(row.line))
+            unused.append(Note("unused numbers", line=row.line))
             if row.line == 1 and len(numbers) == 2 and width in numbers:
                 raise MazeError(
                     f"Line 1 gives the size as {numbers[0]} by {numbers[1]}, "
                     f"but the maze has {len(kept)} rows of {width}."
                 )
-    places = f"line{'s' * (len(unused) > 1)} {', '.join(unused[:5])}"
-    return (f"The numbers on {places} were not used.",) if unused else ()
+    return tuple(unused[:5])

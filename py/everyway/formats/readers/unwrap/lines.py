@@ -3,8 +3,8 @@
 import re
 
 from everyway.formats.links import KEYS, Link, parse_link
-from everyway.formats.readers.faults import check_cells
-from everyway.formats.readers.wrappers import unwrapped
+from everyway.formats.readers.notes import check_cells
+from everyway.formats.readers.unwrap.wrappers import unwrapped
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_FILE_BYTES
 

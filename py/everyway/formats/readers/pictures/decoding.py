@@ -1,23 +1,15 @@
-"""A file's bytes as text or as a picture. On the page, the browser does this."""
+"""A file's bytes as a picture. On the page, the browser does this."""
 
 import io
 import warnings
 
-import charset_normalizer
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from everyway.formats.readers.images import check_pixels
+from everyway.formats.readers.pictures.images import check_pixels
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_IMAGE_PIXELS
 
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
 _PICTURES = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
-
-
-def decode_text(data: bytes) -> str:
-    # A maze is all symbols, which the library takes for a sign of a wrong guess. Left to itself it
-    # rejects box drawings, or finds that they read better in some East Asian encoding.
-    return str(charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS).best())
 
 
 def decode_picture(data: bytes) -> Image.Image | None:

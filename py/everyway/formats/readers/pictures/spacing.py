@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import gcd
 
-from everyway.formats.readers.bitmap import DARK, LIGHT, Bitmap
+from everyway.formats.readers.pictures.bitmap import DARK, LIGHT, Bitmap
 
 _NOISE = 0.04  # of the strongest edge
 _ENOUGH_BANDS = 8  # to tell the size of a tile without the outermost, which may be margins

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from everyway.formats.readers.characters import character_sheet, is_wordy
-from everyway.formats.readers.faults import check_cells, elided
+from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import Options
-from everyway.formats.readers.ranking import Array, choose, name_before
-from everyway.formats.readers.rows import Row, rectangle
-from everyway.formats.readers.sheets import WORDS, Sheet, Symbols
+from everyway.formats.readers.text.characters import character_sheet, is_wordy
+from everyway.formats.readers.text.ranking import Array, choose, name_before
+from everyway.formats.readers.text.rows import Row, rectangle
+from everyway.formats.readers.text.sheets import WORDS, Sheet, Symbols
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
 
@@ -62,9 +62,9 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
     arrays = _arrays(_code(source), lines, symbols)
     if not arrays:
         return None
-    (_, rows, _, packed, fault), assumed = choose(arrays)
-    if fault:
-        raise fault
+    (_, rows, _, packed, flaw), assumed = choose(arrays)
+    if flaw:
+        raise flaw
     if packed:
         # Strings may share a line, so they are numbered by their place in a text of their own.
         first = rows[0].line
@@ -79,11 +79,11 @@ def _arrays(code: str, lines: list[str], symbols: Symbols) -> list[Array]:
     """Every array that might be a maze, bar those that are only a long row of another."""
     found = []
     largest: Counter[int] = Counter()  # the size of the largest array that holds each leaf
-    for leaves, begins, fault in _groups(code):
+    for leaves, begins, flaw in _groups(code):
         rows, packed = _rows(leaves, symbols)
         size = sum(_tiles_in(row, packed, symbols) for row in rows)
         if 2 * size > sum(len(row.cells) for row in rows) and not _is_aside(rows, lines):
-            array = Array(name_before(code, begins), rows, size, packed, fault)
+            array = Array(name_before(code, begins), rows, size, packed, flaw)
             found.append((leaves[0], array))
             for leaf in leaves:
                 largest[leaf.begins] = max(largest[leaf.begins], size)
@@ -132,14 +132,16 @@ def _groups(code: str) -> Iterator[_Group]:
             elif len(leaves) == 1:  # such as np.array([0, 1]), which is one row
                 stack[-1].append(leaves[0]._replace(wrapped=True))
             elif leaves:
-                yield _Group(leaves, begins, elided(gap) if gap else None)
+                yield _Group(leaves, begins, fault("elided", line=gap) if gap else None)
             opened = -1
     for leaves, begins in zip(stack[1:], brackets, strict=True):
         if leaves:
             cut = f"The array from line {leaves[0].line} is never closed. It may have been cut off."
             yield _Group(leaves, begins, MazeError(cut))
     if stack[0]:
-        yield _Group(stack[0], 0, elided(gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None)
+        yield _Group(
+            stack[0], 0, fault("elided", line=gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None
+        )
 
 
 def _stands_alone(code: str, opened: int, closed: int) -> bool:

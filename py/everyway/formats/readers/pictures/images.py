@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from everyway.formats.readers.bitmap import DARK, INVERTED, LIGHT, Bitmap
-from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.ends.settling import settle
 from everyway.formats.readers.lattice import Lattice
-from everyway.formats.readers.plans import AS_IT_IS, Options, Reading, settle
-from everyway.formats.readers.spacing import evenly_spaced, ruled_centres, tile_centres
+from everyway.formats.readers.notes import Note, check_cells
+from everyway.formats.readers.pictures.bitmap import DARK, INVERTED, LIGHT, Bitmap
+from everyway.formats.readers.pictures.spacing import evenly_spaced, ruled_centres, tile_centres
+from everyway.formats.readers.plans import AS_IT_IS, Options, Reading
 from everyway.formats.readers.tiles import Tiles, pointing_out, read_tiles
 from everyway.maze import MazeError, make_grid
 from everyway.maze.limits import MAX_IMAGE_PIXELS
@@ -16,8 +17,8 @@ _CUT = 0.55  # from dark to light; over a half, so that a line blurred across tw
 _SAMPLES = 100_000
 _CRISP = 4  # shades; a picture with more has been smoothed or compressed
 _LONGEST_SIDE = 50_000
-_MARGIN = "What lies outside the outermost walls is taken as a margin."
-_OTHER_READING = "light as wall"
+_MARGIN = Note("margin")
+_OTHER_READING = Note("maybe light wall")
 
 
 def check_pixels(width: int, height: int) -> None:
@@ -42,13 +43,13 @@ def read_image(width: int, height: int, grey: bytes, options: Options = AS_IT_IS
     paper = whole.paper()
     framed = (paper and paper.inside_frame()) or whole.inside_frame()
     bitmap = framed or whole
-    assumed = ["Light is read as wall." if options.swap else "Dark is read as wall."]
+    assumed = [Note("light wall" if options.swap else "dark wall")]
     if bitmap.size != whole.size:
         assumed.append(_MARGIN)
     if options.wall:
-        assumed.append("The symbols named as walls were ignored: a picture has none.")
+        assumed.append(Note("no symbols"))
     if framed and (lattice := _thin_walls(framed)):
-        assumed.append("The lines are read as thin walls between square cells.")
+        assumed.append(Note("thin walls"))
         return replace(settle(lattice.plan("picture", assumed), options), can_swap=True)
     tiles = _tiles(bitmap, len(shades) <= _CRISP, assumed)
     if options.swap:
@@ -59,7 +60,7 @@ def read_image(width: int, height: int, grey: bytes, options: Options = AS_IT_IS
     return read_tiles(replace(tiles, other_reading=_OTHER_READING), options)
 
 
-def _tiles(bitmap: Bitmap, crisp: bool, assumed: list[str]) -> Tiles:
+def _tiles(bitmap: Bitmap, crisp: bool, assumed: list[Note]) -> Tiles:
     xs, ys = _ruled_tiles(bitmap, crisp) or tile_centres(bitmap, crisp)
     width, height = bitmap.size
     # Any picture is a grid of single pixels. One with soft edges and wide spaces was not meant so.
@@ -74,7 +75,7 @@ def _tiles(bitmap: Bitmap, crisp: bool, assumed: list[str]) -> Tiles:
     if len(xs) < width:
         rows = [bytes(map(row.__getitem__, xs)) for row in rows]
     elif bitmap.usual_run(DARK) > 2:
-        assumed = [*assumed, "No coarser grid was found, so each pixel is a tile."]
+        assumed = [*assumed, Note("pixel tiles")]
     return Tiles("picture", make_grid("tiles", (len(xs), len(ys))), b"".join(rows), (*assumed,))
 
 

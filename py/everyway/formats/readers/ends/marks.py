@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from everyway.formats.spelling import quoted
+from everyway.formats.readers.notes import Note
 
 BOTH = "S/F"  # the start, standing on a goal
 WORDS = {"START": "S", "GOAL": "G", "END": "E", "EXIT": "E", "FINISH": "F", "S/G": BOTH, BOTH: BOTH}
@@ -21,7 +21,7 @@ class Marks(NamedTuple):
 
     start: str | None
     goal: str | None
-    assumed: tuple[str, ...]
+    assumed: tuple[Note, ...]
 
 
 def choose_marks(symbols: Mapping[str, int]) -> Marks:
@@ -46,5 +46,8 @@ def choose_marks(symbols: Mapping[str, int]) -> Marks:
     else:
         goal = next((mark for mark in "GEF3" if 0 < counts[mark] <= _FEW), None)
         plain = goal != "3"
-    roles = [f"{quoted(m)} marks the {role}" for m, role in ((start, "start"), (goal, "goal")) if m]
-    return Marks(start, goal, () if plain else (f"It is taken that {' and '.join(roles)}.",))
+    if start and goal:
+        note = Note("marks", start=start, goal=goal)
+    else:
+        note = Note("mark", mark=start or goal, role="start" if start else "goal")
+    return Marks(start, goal, () if plain else (note,))

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from everyway.formats.readers.marks import LETTERS
-from everyway.formats.readers.rows import Row
-from everyway.formats.readers.sheets import FLOORS, WALLS
-from everyway.formats.spelling import quoted
+from everyway.formats.readers.ends.marks import LETTERS
+from everyway.formats.readers.notes import Note
+from everyway.formats.readers.text.rows import Row
+from everyway.formats.readers.text.sheets import FLOORS, WALLS
 from everyway.maze import MazeError
 
 _DECLARATION = re.compile(
@@ -34,13 +34,13 @@ def name_before(code: str, bracket: int) -> str:
     return declaration["name"] if declaration else ""
 
 
-def choose(arrays: list[Array]) -> tuple[Array, tuple[str, ...]]:
+def choose(arrays: list[Array]) -> tuple[Array, tuple[Note, ...]]:
     """The likeliest maze, and a sentence about it if another might have been meant."""
     best = max(arrays, key=_rank)
     if not any(each.size > best.size or _is_grid(each) for each in arrays if each is not best):
         return best, ()
-    which = quoted(best.name) if best.name else "The likeliest"
-    return best, (f"There are several arrays. {which} was read, from line {best.rows[0].line}.",)
+    kind = "several arrays" if best.name else "unnamed arrays"
+    return best, (Note(kind, line=best.rows[0].line, name=best.name),)
 
 
 def _rank(array: Array) -> tuple[int, ...]:

@@ -1,13 +1,14 @@
 """The column headings and row numbers that spreadsheets and data frames add to a table."""
 
-from everyway.formats.readers.rows import Row, filled, first_filled
-from everyway.formats.readers.sheets import Symbols
+from everyway.formats.readers.notes import Note
+from everyway.formats.readers.text.rows import Row, filled, first_filled
+from everyway.formats.readers.text.sheets import Symbols
 
 _ALPHABET = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
 _SURELY_LABELS = 5  # 0, 1, 2, 3 could be a row of floor, wall, start and goal
 
 
-def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[str, ...]]:
+def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[Note, ...]]:
     """`rows` without their labels, and sentences about numbers that may or may not be labels."""
     cells = {row.line: filled(row.cells) for row in rows}
     grid = [n for n, each in cells.items() if each[1:] and symbols.strays.isdisjoint(each[1:])]
@@ -18,9 +19,9 @@ def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[
         top = top[1:]
     lettered = len(top) > 2 and [*map(str.upper, top[:26])] == _ALPHABET[: len(top)]
     cornered = len(top) < len(cells[grid[1]]) and _counts_up(firsts[1:])
-    said: list[str] = []
+    said: list[Note] = []
 
-    def are_labels(numbers: list[str], where: str) -> bool:
+    def are_labels(numbers: list[str], kind: str) -> bool:
         if len(numbers) < 3 or not _counts_up(numbers):
             return False
         if len(numbers) >= _SURELY_LABELS:
@@ -28,16 +29,16 @@ def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[
         # Their 2 is likelier the start only if it is the only one, and the goal is elsewhere.
         ends = [cell for line in grid for cell in cells[line] if cell in ("2", "3")]
         labels = "3" in numbers or ends.count("2") > 1 or "3" not in ends
-        reading = "labels, not as part of the maze" if labels else "part of the maze, not as labels"
-        said.append(f"The numbers {', '.join(numbers)} {where} are read as {reading}.")
+        role = "labels, not as part of the maze" if labels else "part of the maze, not as labels"
+        said.append(Note(kind, line=grid[0], numbers=numbers, role=role))
         return labels
 
-    headed = lettered or (cornered and _counts_up(top)) or are_labels(top, f"on line {grid[0]}")
+    headed = lettered or (cornered and _counts_up(top)) or are_labels(top, "column numbers")
     firsts = firsts[headed:]
     numbered = (
         (headed and cornered)
         or (_counts_up(firsts) and _has_names_above(rows, grid[0], symbols))
-        or are_labels(firsts, "that begin the rows")
+        or are_labels(firsts, "row numbers")
     )
     labelled = set(grid) if numbered or symbols.strays.issuperset(firsts) else set()
     return [

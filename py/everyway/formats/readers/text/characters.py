@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from everyway.formats.readers import marks
-from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.ends import marks
+from everyway.formats.readers.notes import Note, check_cells
 from everyway.formats.readers.plans import Options
-from everyway.formats.readers.rows import Row, around, body, rectangle
-from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet
-from everyway.formats.readers.text import dedent
-from everyway.formats.readers.wrappers import unquoted
+from everyway.formats.readers.text.rows import Row, around, body, rectangle
+from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet
+from everyway.formats.readers.unwrap.lines import dedent
+from everyway.formats.readers.unwrap.wrappers import unquoted
 from everyway.maze import MazeError
 
 _KNOWN = WALLS | FLOORS | {*"123W", *marks.LETTERS, *marks.LETTERS.lower()}
@@ -72,22 +72,22 @@ def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bo
     return 2 * familiar > filled or even or {symbol.upper() for symbol in symbols} <= known
 
 
-def _padded(texts: list[str]) -> tuple[list[Sequence[str]], tuple[str, ...]]:
+def _padded(texts: list[str]) -> tuple[list[Sequence[str]], tuple[Note, ...]]:
     """Rows whose floor is spaces, so that editors may have trimmed their ends."""
     width = max(map(len, texts))
     check_cells(width * len(texts) // 2)
     ragged = any(len(text) < width for text in texts)
-    said = ("The lines differ in length, so the short ones end in floor.",) * ragged
+    said = (Note("short lines"),) * ragged
     return [text.ljust(width) for text in texts], said
 
 
 def _one_character_a_tile(
     rows: list[Sequence[str]], symbols: set[str]
-) -> tuple[list[Sequence[str]], tuple[str, ...]]:
+) -> tuple[list[Sequence[str]], tuple[Note, ...]]:
     """Undo the ways in which programs widen tiles to make them look square."""
     width = len(rows[0])
     if width > 2 and all({*row[1::2]} == {" "} for row in rows):
-        return [row[::2] for row in rows], ("Every second column is only spacing.",)
+        return [row[::2] for row in rows], (Note("spacing"),)
     if symbols.isdisjoint(WALLS):
         return rows, ()
     wall = max(sorted(symbols & WALLS), key=rows[0].count)
@@ -96,7 +96,7 @@ def _one_character_a_tile(
         if width % step == 0 and _is_widened(walls, step):
             starts = range(0, width, step)
             narrow = [[max(row[x : x + step], key=_prominence) for x in starts] for row in rows]
-            return [*narrow], (f"Each tile is {step} characters wide.",)
+            return [*narrow], (Note("wide tiles", width=step),)
     return rows, ()
 
 

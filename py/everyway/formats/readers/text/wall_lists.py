@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from everyway.formats.readers.faults import check_cells
 from everyway.formats.readers.lattice import Lattice
+from everyway.formats.readers.notes import check_cells
 from everyway.formats.readers.plans import Plan
-from everyway.formats.readers.rows import Row, rectangle, usual_width
-from everyway.formats.readers.sheets import Sheet
+from everyway.formats.readers.text.rows import Row, rectangle, usual_width
+from everyway.formats.readers.text.sheets import Sheet
 from everyway.formats.spelling import quoted, spell_position
 from everyway.maze import MazeError, Position
 

@@ -2,16 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from itertools import chain
 
-from everyway.formats.readers.marks import BOTH, LETTERS, Marks, choose_marks
+from everyway.formats.readers.ends.marks import BOTH, LETTERS, Marks, choose_marks
+from everyway.formats.readers.notes import Note
 from everyway.formats.readers.plans import Options, Reading
-from everyway.formats.readers.rows import EMPTY
-from everyway.formats.readers.sheets import FLOORS, WALLS, Sheet, Symbols
-from everyway.formats.readers.text import head_and_tail
+from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet, Symbols
 from everyway.formats.readers.tiles import FLOOR, GOAL, START, WALL, Tiles, border, read_tiles
-from everyway.formats.spelling import quoted
+from everyway.formats.readers.unwrap.lines import head_and_tail
 from everyway.maze import Grid, make_grid
 
 _WALL_WORD = r"walls?|obstacles?|blocked|blocks?|barriers?|closed|impassable"
@@ -26,7 +24,6 @@ _LEGENDS = [
     re.compile(rf"{_MEANING}(?:{_LINK}| \(){_SYMBOL}", re.IGNORECASE),
     re.compile(rf"#define {_MEANING} {{1,9}}{_SYMBOL}", re.IGNORECASE),
 ]
-_MOST_NAMED = 8
 
 
 def read_sheet(sheet: Sheet, options: Options) -> Reading:
@@ -40,43 +37,43 @@ def read_sheet(sheet: Sheet, options: Options) -> Reading:
     roles = {s: WALL if s in walls else ends.get(s.upper(), FLOOR) for s in counts}
     floors = [symbol for symbol in counts if roles[symbol] == FLOOR]
     if options.swap:
-        assumed = [f"Wall and floor are swapped, so {_names(floors)} is wall."] if floors else []
+        assumed = [Note("swapped", wall=floors)] if floors else []
     elif floors and not (options.wall or sheet.wall):
         plainest = max(floors, key=lambda symbol: (symbol in FLOORS, counts[symbol]))
         if odd := set(floors) - FLOORS.intersection([plainest]):
-            assumed.append(f"{_names(odd)} is read as floor.")
+            assumed.append(Note("floor", floor=odd))
     numeric = any(symbol.lstrip("-").isdigit() for symbol in walls or floors)
-    other = f"{_names(floors)} as wall" if floors else f"{_names(walls)} as floor"
+    other = Note("maybe swapped", symbols=floors or walls, role="wall" if floors else "floor")
     tiles = Tiles(
         form="number grid" if numeric and sheet.form != "array" else sheet.form,
         grid=grid,
         roles=bytes(map(roles.__getitem__, cells)),
         assumed=(*sheet.assumed, *assumed),
         assumed_of_marks=marks.assumed,
-        other_reading=other if numeric and not options.wall else "",
+        other_reading=other if numeric and not options.wall else None,
     )
     return read_tiles(tiles, options)
 
 
 def _walls(
     sheet: Sheet, options: Options, grid: Grid, cells: list[str], counts: Counter[str]
-) -> tuple[set[str], list[str]]:
+) -> tuple[set[str], list[Note]]:
     """The wall symbols, and what was assumed in choosing them."""
     if options.wall:
         named = {Symbols()[spelling].upper() for spelling in options.wall}
         walls = {symbol for symbol in counts if symbol.upper() in named}
         missing = named - {symbol.upper() for symbol in walls}
-        return walls, [f"No tile is {_names(missing)}, which was named as wall."] * bool(missing)
+        return walls, [Note("absent wall", wall=missing)] * bool(missing)
     if sheet.wall:
         return counts.keys() & sheet.wall, []
     if walls := _legend(sheet.prose, counts):
-        return walls, [f"{_names(walls)} is read as wall, as the text says."]
+        return walls, [Note("legend", wall=walls)]
     drawn = sorted(counts.keys() & WALLS, key=lambda symbol: (-counts[symbol], symbol))
     if drawn and counts[drawn[0]] >= counts["1"]:
         walls = {drawn[0], *(s for s in drawn[1:] if not _is_overlay(s, grid, cells, counts))}
-        return walls, [f"{_names(walls)} is read as wall."] * (len(walls) > 1)
+        return walls, [Note("wall", wall=walls)] * (len(walls) > 1)
     if "1" in counts:
-        return {"1"}, ["1 is read as wall" + " and 0 as floor" * ("0" in counts) + "."]
+        return {"1"}, [Note("ones") if "0" in counts else Note("wall", wall=["1"])]
     # Nothing usual: the wall is whatever is neither floor nor mark and stands most on the border.
     unusual = {s for s in counts if s not in FLOORS and s.upper() not in (*LETTERS, BOTH)}
     unusual -= {symbol for symbol in "23" if counts[symbol] == 1}
@@ -85,7 +82,7 @@ def _walls(
         return set(), []
     wall = max(sorted(unusual), key=lambda symbol: (edge[symbol], counts[symbol]))
     if wall.isdigit() or wall == "-1" or wall in "Ww" or 2 * edge[wall] > edge.total():
-        return {wall}, [f"{_names([wall])} is read as wall."]
+        return {wall}, [Note("wall", wall=[wall])]
     return set(), []
 
 
@@ -116,14 +113,3 @@ def _is_overlay(symbol: str, grid: Grid, cells: list[str], counts: Counter[str])
             if len(tips) > 2:
                 return False
     return tips == [True, True]
-
-
-def _names(symbols: Iterable[str]) -> str:
-    """Such as `0`, or `“a”, “b” or a blank`."""
-    names = [
-        "a blank" if symbol == EMPTY else symbol if symbol.isdigit() else quoted(symbol)
-        for symbol in sorted(symbols)
-    ]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

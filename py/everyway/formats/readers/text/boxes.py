@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 from unicodedata import name
 
-from everyway.formats.readers.drawings import Line, is_table, parse_drawing, read_drawing
-from everyway.formats.readers.faults import check_cells
+from everyway.formats.readers.notes import check_cells
 from everyway.formats.readers.plans import Plan
-from everyway.formats.readers.text import dedent
+from everyway.formats.readers.text.drawings import Line, is_table, parse_drawing, read_drawing
+from everyway.formats.readers.unwrap.lines import dedent
 
 _BOX = re.compile("[─-╰╴-╿]")  # without the diagonals
 _NAMES = {box: name(box).split() for box in map(chr, range(0x2500, 0x2580)) if _BOX.match(box)}

@@ -10,11 +10,11 @@ from collections import Counter
 from itertools import pairwise
 from math import gcd
 
-from everyway.formats.readers.faults import check_cells, misaligned, several_mazes
 from everyway.formats.readers.lattice import Lattice
+from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import Plan
-from everyway.formats.readers.text import dedent, places_of
-from everyway.formats.readers.wrappers import unquoted
+from everyway.formats.readers.unwrap.lines import dedent, places_of
+from everyway.formats.readers.unwrap.wrappers import unquoted
 from everyway.maze import MazeError
 
 Line = tuple[int, str]  # its number, and its text
@@ -114,7 +114,7 @@ class _Drawing:
         for upper, lower in pairwise(self.levels[1:-1]):
             barred = any("|" in text for text in texts[upper + 1 : lower])
             if not barred and self._is_outer(texts[upper]) and self._is_outer(texts[lower]):
-                raise several_mazes(self.numbers[lower])
+                raise fault("several mazes", line=self.numbers[lower])
 
     def _is_outer(self, text: str) -> bool:
         """Whether a level line is solid, or long and solid but for one gap."""
@@ -171,7 +171,7 @@ class _Drawing:
             long = y in posts and text[right + 1 : right + 2] == "-"
             walled = 0 < y < len(texts) - 1 and texts[y + 1][right : right + 1] == "|"
             if stray or long or (y in posts and walled and len(text) <= right) or len(xs) < 2:
-                raise misaligned(self.numbers[y])
+                raise fault("misaligned", line=self.numbers[y])
         return xs
 
     def _rows(self) -> range:

@@ -1,0 +1,1 @@
+"""The last stage: where a plan starts and ends, which makes it a maze."""

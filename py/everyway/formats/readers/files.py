@@ -1,0 +1,22 @@
+"""A file's bytes, as a picture or as text. The page leaves this to the browser."""
+
+import charset_normalizer
+
+from everyway.formats.readers.pictures.decoding import decode_picture
+from everyway.formats.readers.pictures.images import read_image
+from everyway.formats.readers.plans import AS_IT_IS, Options, Reading
+from everyway.formats.readers.text import read_text
+
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
+
+
+def read_bytes(data: bytes, options: Options = AS_IT_IS) -> Reading:
+    if picture := decode_picture(data):
+        return read_image(*picture.size, picture.tobytes(), options)
+    return read_text(decode_text(data), options)
+
+
+def decode_text(data: bytes) -> str:
+    # A maze is all symbols, which the library takes for a sign of a wrong guess. Left to itself it
+    # rejects box drawings, or finds that they read better in some East Asian encoding.
+    return str(charset_normalizer.from_bytes(data, threshold=100, cp_isolation=_ENCODINGS).best())

@@ -1,0 +1,45 @@
+"""What a reader assumed or found wrong, as data. `wording` has the sentence for each kind."""
+
+from dataclasses import dataclass
+
+from everyway.formats.readers.wording import IN_PYTHON, Advice, sentence
+from everyway.maze import MazeError, Position
+from everyway.maze.limits import MAX_CELLS
+
+
+@dataclass(init=False)
+class Note:
+    kind: str
+    line: int  # from 1, or 0 if it is about no one line
+    cell: Position | None
+    facts: dict[str, object]  # whatever else its sentence names
+
+    def __init__(
+        self, kind: str, *, line: int = 0, cell: Position | None = None, **facts: object
+    ) -> None:
+        self.kind, self.line, self.cell, self.facts = kind, line, cell, facts
+
+    def words(self, advice: Advice = IN_PYTHON) -> str:
+        return sentence(self.kind, advice, line=self.line, cell=self.cell, **self.facts)
+
+
+class Fault(MazeError):  # noqa: N818
+    """A source that cannot be read. Each note after the first is a hint."""
+
+    def __init__(self, *notes: Note) -> None:
+        self.notes = notes
+
+    def __str__(self) -> str:
+        return self.words()
+
+    def words(self, advice: Advice = IN_PYTHON) -> str:
+        return " ".join(note.words(advice) for note in self.notes)
+
+
+def fault(kind: str, *, line: int = 0, cell: Position | None = None, **facts: object) -> Fault:
+    return Fault(Note(kind, line=line, cell=cell, **facts))
+
+
+def check_cells(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise fault("too many cells", most=MAX_CELLS)
