@@ -13,7 +13,7 @@ from everyway.editing.cursor import Cursor
 from everyway.editing.editor import Editor
 from everyway.editing.history import History
 from everyway.editing.recounting import recounting
-from everyway.formats.links import pack_maze, unpack_maze
+from everyway.formats.packing import pack_maze, unpack_maze
 from everyway.maze import MazeError, finish, make_grid
 from everyway.play.steering import ARROWS, LETTERS
 from everyway.solver.counting import Count

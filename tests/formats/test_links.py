@@ -64,7 +64,7 @@ def test_a_recipe_is_written_in_full():
 
 @given(st.text(), st.booleans(), st.text())
 def test_any_seed_or_extra_value_survives(seed, reveal, title):
-    link = Link(Recipe(seed=seed), "RD", reveal, {"title": title})
+    link = Link(Recipe(seed=seed), "RD", reveal, {"note": title}, title)
     text = format_link(link)
     assert parse_link(text) == link
     assert text.isascii()
@@ -95,7 +95,7 @@ def test_links_as_people_pass_them_on(text):
     [
         ("https://example.org/", "names no maze"),
         ("#top", "names no maze"),
-        ("#v=2&shape=cube", "newer version"),
+        ("#v=3&shape=cube", "newer version"),
         ("#v=0", "no version v=0"),
         ("#v=one", "v should be a whole number"),
         ("#v=1&sha", "cut off at “sha”"),

@@ -42,7 +42,12 @@ MARKUP = """</text><script>alert("x")</script> &amp; 'ü' ]]>"""
 def printed(link):
     """The pages that a link prints, as element trees, and their summary."""
     parsed = parse_link(link)
-    job = making_pages(parsed.source, everyway.read(link), read_settings(parsed.extras), SITE)
+    job = making_pages(
+        parsed.source,
+        everyway.read(link),
+        read_settings(parsed.extras | {"title": parsed.title}),
+        SITE,
+    )
     pages = []
     try:
         while True:
@@ -280,7 +285,7 @@ def test_nothing_overlaps_or_leaves_the_page(paper, per_page, size, modules, rou
 @pytest.mark.parametrize("text", [MARKUP, "迷路 ابحث Найди 🦊"])
 def test_titles_and_seeds_stay_text(text):
     recipe = parse_link(f"#v=1&size=4x4&seed={text.replace('&', '%26')}").source
-    pages, _ = printed(format_link(Link(recipe, extras={"title": text})))
+    pages, _ = printed(format_link(Link(recipe, title=text)))
     for page in pages:
         assert {text, f"Everyway · set {text}"} <= set(words(page))
     assert parse_link(scanned(pages[0])[0]).source.seed == text
@@ -301,8 +306,11 @@ def test_titles_and_seeds_stay_text(text):
     )
 )
 def test_settings_survive_a_link(settings):
-    link = format_link(Link(open_maze("square", 2, 2), extras=spell_settings(settings)))
-    assert read_settings(parse_link(link).extras) == settings
+    link = format_link(
+        Link(open_maze("square", 2, 2), extras=spell_settings(settings), title=settings.title)
+    )
+    parsed = parse_link(link)
+    assert read_settings(parsed.extras | {"title": parsed.title}) == settings
 
 
 def test_keys_left_out_of_a_link_keep_their_meaning():

@@ -1,46 +1,54 @@
 """A whole maze as one word: the value of a link's `maze=`.
 
 The word is base64url, unpadded, of a zlib stream, whose end mark and checksum give away a word that
-was cut off or altered. Inside is a line such as `square 12x10 0 119` (shape, size, start, goals)
-and then a byte of doors for each cell, less the bits that follow from the others.
+was cut off or altered. Inside is a line such as `square 12x10 0 119` (shape, size, start, goals),
+which may go on with rules such as `via=5,17`, and then a byte of doors for each cell, less the bits
+that follow from the others.
 """
 
 import zlib
 from binascii import a2b_base64, b2a_base64
 from functools import lru_cache
 
-from everyway.maze import BLOCKED, OUTSIDE, Grid, Maze, MazeError, format_size, make_grid
+from everyway.maze import BLOCKED, OUTSIDE, Grid, Maze, MazeError, Rules, format_size, make_grid
 from everyway.maze.draft import both_ways
 from everyway.maze.limits import MAX_UNPACKED_LINK_BYTES
+from everyway.maze.rules import CELL_RULES
 from everyway.maze.shapes.square import EAST, SOUTH
 
 _BITS_KEPT = {"square": BLOCKED | EAST | SOUTH, "tiles": BLOCKED}
-_DAMAGED = "The link is damaged: the maze in it does not unpack. Ask for the link again."
+DAMAGED = "The link is damaged: the maze in it does not unpack. Ask for the link again."
 _CUT_OFF = "The link is cut off: the end of its maze is missing. Copy the whole link."
 _TOO_LARGE = f"The maze is too large for a link: the limit is {MAX_UNPACKED_LINK_BYTES:,} bytes."
 
 
 @lru_cache(maxsize=1)  # the page names one maze in its address, its history and its storage
 def pack_maze(maze: Maze) -> str:
+    return deflate(describe_maze(maze))
+
+
+def unpack_maze(word: str) -> Maze:
+    return described_maze(inflate(word))
+
+
+def describe_maze(maze: Maze) -> bytes:
     size = format_size(maze.grid.size)
-    heading = " ".join(map(str, (maze.shape, size, maze.start, *maze.goals)))
-    data = heading.encode() + b"\n" + _kept(maze.grid, maze.doors)
-    if len(data) > MAX_UNPACKED_LINK_BYTES:
-        raise MazeError(_TOO_LARGE)
-    word = b2a_base64(zlib.compress(data), newline=False).decode()
-    return word.rstrip("=").replace("+", "-").replace("/", "_")
+    heading = " ".join(map(str, (maze.shape, size, maze.start, *maze.goals, *_spell_rules(maze))))
+    return heading.encode() + b"\n" + _kept(maze.grid, maze.doors)
 
 
-def unpack_maze(text: str) -> Maze:
-    heading, _, kept = _inflate(text).partition(b"\n")
+def described_maze(description: bytes) -> Maze:
+    heading, _, kept = description.partition(b"\n")
     try:
-        shape, size, start, *goals = heading.decode().split(" ")
-        sides, first, lasts = [*map(int, size.split("x"))], int(start), (*map(int, goals),)
+        shape, size, start, *rest = heading.decode().split(" ")
+        sides, first = [*map(int, size.split("x"))], int(start)
+        goals = tuple(int(word) for word in rest if "=" not in word)
+        rules, target = _read_rules(dict(word.split("=") for word in rest if "=" in word))
     except ValueError:
-        raise MazeError(_DAMAGED) from None
+        raise MazeError(DAMAGED) from None
     grid = make_grid(shape, sides)
     if len(kept) != len(grid):
-        raise MazeError(_DAMAGED)
+        raise MazeError(DAMAGED)
     if shape in _BITS_KEPT:
         halves = kept.replace(b"\0", bytes([EAST | SOUTH])) if grid.tiled else kept
         doors = both_ways(grid, halves)
@@ -48,8 +56,31 @@ def unpack_maze(text: str) -> Maze:
     else:
         doors, sound = kept, _doors_agree(grid, kept)
     if not sound:
-        raise MazeError(_DAMAGED)
-    return Maze(grid, doors, first, lasts)
+        raise MazeError(DAMAGED)
+    return Maze(grid, doors, first, goals, rules, target)
+
+
+def _spell_rules(maze: Maze) -> list[str]:
+    rules = maze.rules
+    lists = {name: sorted(getattr(rules, name)) for name in CELL_RULES}
+    lists |= {"cover": [1] * rules.cover, "steps": [*(rules.steps or ())], "moves": [*rules.moves]}
+    lists["target"] = [] if maze.target is None else [maze.target]
+    return [f"{name}={','.join(map(str, items))}" for name, items in lists.items() if items]
+
+
+def _read_rules(words: dict[str, str]) -> tuple[Rules, int | None]:
+    """The rules and the target. Raises ValueError."""
+    moves = words.pop("moves", "").replace(",", "")
+    lists = {name: [*map(int, items.split(","))] for name, items in words.items()}
+    via, avoid, turn, straight = (frozenset(lists.pop(name, ())) for name in CELL_RULES)
+    steps = None
+    if "steps" in lists:
+        least, most = lists.pop("steps")
+        steps = least, most
+    cover, (target,) = bool(lists.pop("cover", None)), lists.pop("target", [None])
+    if lists:
+        raise ValueError(lists)
+    return Rules(via, avoid, turn, straight, cover, steps, moves), target
 
 
 def _kept(grid: Grid, doors: bytes) -> bytes:
@@ -57,14 +88,21 @@ def _kept(grid: Grid, doors: bytes) -> bytes:
     return doors.translate(bytes(byte & mask for byte in range(256)))
 
 
-def _inflate(text: str) -> bytes:
+def deflate(data: bytes) -> str:
+    if len(data) > MAX_UNPACKED_LINK_BYTES:
+        raise MazeError(_TOO_LARGE)
+    word = b2a_base64(zlib.compress(data), newline=False).decode()
+    return word.rstrip("=").replace("+", "-").replace("/", "_")
+
+
+def inflate(text: str) -> bytes:
     whole_bytes = text[:-1] if len(text) % 4 == 1 else text
     padded = whole_bytes.replace("-", "+").replace("_", "/") + "=" * (-len(whole_bytes) % 4)
     stream = zlib.decompressobj()
     try:
         data = stream.decompress(a2b_base64(padded, strict_mode=True), MAX_UNPACKED_LINK_BYTES + 1)
     except (ValueError, zlib.error):
-        raise MazeError(_DAMAGED) from None
+        raise MazeError(DAMAGED) from None
     if len(data) > MAX_UNPACKED_LINK_BYTES:
         raise MazeError(_TOO_LARGE)
     if not stream.eof:

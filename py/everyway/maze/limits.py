@@ -6,3 +6,5 @@ MAX_FILE_BYTES = 10_000_000
 MAX_IMAGE_PIXELS = 25_000_000
 MAX_LINK_LENGTH = 32_000  # characters; longer addresses do not survive mail and chat programs
 MAX_UNPACKED_LINK_BYTES = 2_000_000
+MAX_PACK_MAZES = 50
+MAX_PACK_TITLE = 100  # characters
