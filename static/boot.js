@@ -5,12 +5,15 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const NO_DOWNLOAD = "Everyway could not be downloaded. Check your connection.";
 
+  let theme;
   try {
-    const theme = localStorage["everyway:theme"];
-    if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+    theme = localStorage["everyway:theme"];
   } catch {
     // Storage is blocked, which the game itself will mention.
   }
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = theme === "dark" || (theme !== "light" && prefersDark);
+  document.documentElement.dataset.ink = isDark ? "pale" : "dark";
 
   async function fail(reason) {
     await parsed;
