@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from everyway.editing.changes import blanking, changed_cells
+from everyway.editing.changes import changed_cells
 from everyway.editing.cursor import Cursor
 from everyway.editing.editor import Editor
 from everyway.editing.history import History
 from everyway.editing.recounting import recounting
+from everyway.editing.remaking import blanking
 from everyway.formats.packing import pack_maze, unpack_maze
 from everyway.maze import MazeError, finish, make_grid
 from everyway.play.steering import ARROWS, LETTERS

@@ -1,9 +1,15 @@
-"""The changes that can be made to a maze. Each gives a new maze, or says why it cannot."""
+"""The changes that can be made to a maze. Each gives a new maze, or says why it cannot.
 
-from collections.abc import Iterator
+A cell holds one thing: the start, a goal or a clue. Every change keeps the rules, but for a clue
+whose cell is cut out.
+"""
+
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import Any
 
-from everyway.maze import BLOCKED, OUTSIDE, Cell, Draft, Grid, Maze, MazeError, Work, tile_maze
+from everyway.maze import BLOCKED, OUTSIDE, Cell, Draft, Maze, MazeError, Rules
+from everyway.maze.rules import CELL_RULES, MOVES
 
 _CELLS_AT_A_TIME = 1024
 
@@ -18,43 +24,57 @@ def with_wall(maze: Maze, cell: Cell, neighbour: Cell, standing: bool) -> Maze:
         raise MazeError("That wall is part of the outline, so it stays.")
     draft = Draft(maze.grid, maze.doors)
     (draft.unlink if standing else draft.link)(cell, neighbour)
-    return draft.maze(maze.start, maze.goals)
+    return replace(maze, doors=bytes(draft.doors))
 
 
 def with_block(maze: Maze, cell: Cell, blocked: bool) -> Maze:
-    if blocked and cell in (maze.start, *maze.goals):
-        raise MazeError(f"Move the {'start' if cell == maze.start else 'goal'} away first.")
+    if blocked:
+        _refuse_end(maze, cell)
     draft = Draft(maze.grid, maze.doors)
     (draft.block if blocked else draft.unblock)(cell)
-    return draft.maze(maze.start, maze.goals)
+    rules = without_clues(maze.rules, {cell}) if blocked else maze.rules
+    return replace(maze, doors=bytes(draft.doors), rules=rules)
+
+
+def with_start(maze: Maze, cell: Cell) -> Maze:
+    _refuse_clue(maze, cell)
+    return replace(maze, start=cell)
 
 
 def with_goal_toggled(maze: Maze, cell: Cell) -> Maze:
     if maze.goals == (cell,):
         raise MazeError("A maze needs a goal. Add another before you remove this one.")
+    if cell not in maze.goals:
+        _refuse_clue(maze, cell)
     return replace(maze, goals=tuple({*maze.goals} ^ {cell}))
 
 
 def with_goal_moved(maze: Maze, goal: Cell, cell: Cell) -> Maze:
     if cell != goal and cell in maze.goals:
         raise MazeError("Another goal is there.")
+    _refuse_clue(maze, cell)
     return replace(maze, goals=tuple({*maze.goals} - {goal} | {cell}))
 
 
-def blanking(grid: Grid, walled: bool) -> Work[Maze]:
-    """A maze to draw on: with every wall, or with none but the border."""
-    start, goal = grid.usual_ends
-    if grid.tiled:
-        tiles = bytearray([walled]) * len(grid)
-        tiles[start] = tiles[goal] = 0
-        return tile_maze(grid, tiles, start, [goal])
-    draft = Draft(grid)
-    for cell in () if walled else grid.cells:
-        sides = enumerate(grid.around(cell))
-        draft.doors[cell] = sum(1 << side for side, other in sides if other != OUTSIDE)
-        if cell % _CELLS_AT_A_TIME == 0:
-            yield cell / len(grid)
-    return draft.maze(start, [goal])
+def with_clue(maze: Maze, name: str, cell: Cell, placed: bool) -> Maze:
+    """A clue that is placed takes the place of any other on its cell."""
+    if placed:
+        _refuse_end(maze, cell)
+    rules = without_clues(maze.rules, {cell}) if placed else maze.rules
+    cells = getattr(rules, name)
+    change: dict[str, Any] = {name: cells | {cell} if placed else cells - {cell}}
+    return replace(maze, rules=replace(rules, **change))
+
+
+def with_move_toggled(maze: Maze, move: str) -> Maze:
+    if not (moves := {*(maze.rules.moves or MOVES)} ^ {move}):
+        raise MazeError("A route needs a direction to move in. Allow another one first.")
+    return maze.with_rules(moves="".join(moves))
+
+
+def without_clues(rules: Rules, cells: Collection[Cell]) -> Rules:
+    kept: dict[str, Any] = {name: getattr(rules, name).difference(cells) for name in CELL_RULES}
+    return replace(rules, **kept)
 
 
 def changed_cells(old: Maze, new: Maze) -> Iterator[Cell]:
@@ -63,3 +83,13 @@ def changed_cells(old: Maze, new: Maze) -> Iterator[Cell]:
         before, after = (maze.doors[first : first + _CELLS_AT_A_TIME] for maze in (old, new))
         if before != after:
             yield from (first + at for at, doors in enumerate(before) if doors != after[at])
+
+
+def _refuse_end(maze: Maze, cell: Cell) -> None:
+    if cell in (maze.start, *maze.goals):
+        raise MazeError(f"Move the {'start' if cell == maze.start else 'goal'} away first.")
+
+
+def _refuse_clue(maze: Maze, cell: Cell) -> None:
+    if any(cell in getattr(maze.rules, name) for name in CELL_RULES):
+        raise MazeError("A clue is there. Remove it first.")

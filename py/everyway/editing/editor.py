@@ -1,7 +1,7 @@
 """Taps, drags and keys become changes, by the tool in hand. A refusal is a MazeError."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import dist
 from typing import Literal
 
@@ -9,8 +9,9 @@ from everyway.editing import aiming, changes
 from everyway.editing.cursor import Cursor
 from everyway.editing.history import History
 from everyway.maze import OUTSIDE, Cell, Maze, MazeError, Point
+from everyway.maze.rules import CELL_RULES
 
-Tool = Literal["walls", "dig", "start", "goals", "block"]
+Tool = Literal["walls", "dig", "start", "goals", "block", "via", "avoid", "turn", "straight"]
 
 _GRIP = 0.3  # a drag that begins this near the middle of the start or a goal takes hold of it
 
@@ -40,7 +41,7 @@ class Editor:
 
     def choose(self, tool: Tool) -> None:
         self.release()
-        self.tool = "walls" if tool == "block" and self.maze.grid.tiled else tool
+        self.tool = tool
 
     def target(self, point: Point) -> tuple[Cell, Cell]:
         """The cell that a tap at `point` acts on, and the neighbour beyond its nearest wall."""
@@ -91,46 +92,58 @@ class Editor:
         if self.aims_at_walls and self.tool == "walls":
             self.use()
         else:
-            spreads_a_block = self.maze.is_blocked(self.cursor.cell)
-            self._sweep(_Stroke(self.tool, spreads_a_block, goal=self._nearest_goal()), cell)
+            builds = self._is_built(self.cursor.cell)  # it spreads what the cursor stands on
+            self._sweep(_Stroke(self.tool, builds, goal=self._nearest_goal()), cell)
             self.release()
 
+    def show(self, maze: Maze) -> None:
+        """Go on to `maze`, which may have another grid, within the same stroke."""
+        if maze.grid != self.maze.grid:
+            self.cursor, self.tool = Cursor(maze.start), "walls"
+        self.maze = maze
+
     def put(self, maze: Maze) -> None:
-        """Make `maze` the next step. It may have another grid."""
-        self._show(maze)
+        """Make `maze` the next step."""
+        self.show(maze)
         self.release()
 
     def undo(self) -> None:
         self.release()
-        self._show(self.history.undo())
+        self.show(self.history.undo())
 
     def redo(self) -> None:
         self.release()
-        self._show(self.history.redo())
+        self.show(self.history.redo())
 
     def return_to(self, maze: Maze) -> bool:
         """Undo or redo as far as `maze`. False if it is not in the history."""
         self.release()
         if found := self.history.return_to(maze):
-            self._show(maze)
+            self.show(maze)
         return found
 
-    def _show(self, maze: Maze) -> None:
-        if maze.grid != self.maze.grid:
-            self.cursor, self.tool = Cursor(maze.start), "walls"
-        self.maze = maze
-
     def _use_on(self, cell: Cell, neighbour: Cell) -> None:
-        maze, digs = self.maze, self.tool == "dig"
+        maze = self.maze
         if self.aims_at_walls:
-            standing = maze.linked(cell, neighbour) and not digs
+            standing = maze.linked(cell, neighbour) and self.tool != "dig"
             self.put(changes.with_wall(maze, cell, neighbour, standing))
         elif self.tool == "start":
-            self.put(replace(maze, start=cell))
+            self.put(changes.with_start(maze, cell))
         elif self.tool == "goals":
             self.put(changes.with_goal_toggled(maze, cell))
         else:
-            self.put(changes.with_block(maze, cell, not (maze.is_blocked(cell) or digs)))
+            self.put(self._painted(self.tool, cell, not self._is_built(cell)))
+
+    def _is_built(self, cell: Cell) -> bool:
+        """Whether `cell` has what the tool puts on cells: its clue, or else a block."""
+        if self.tool in CELL_RULES:
+            return cell in getattr(self.maze.rules, self.tool)
+        return self.maze.is_blocked(cell)
+
+    def _painted(self, tool: Tool, cell: Cell, builds: bool) -> Maze:
+        if tool in CELL_RULES:
+            return changes.with_clue(self.maze, tool, cell, builds)
+        return changes.with_block(self.maze, cell, builds and tool != "dig")
 
     def _begin(self, cell: Cell, point: Point) -> None:
         maze, tool, self.cursor = self.maze, self.tool, Cursor(cell)
@@ -139,7 +152,7 @@ class Editor:
         if tool == "walls" and not maze.grid.tiled:
             self._stroke = _Stroke(tool, post=aiming.nearest_post(maze.grid, cell, point))
         else:
-            self._stroke = _Stroke(tool, not maze.is_blocked(cell), goal=self._nearest_goal())
+            self._stroke = _Stroke(tool, not self._is_built(cell), goal=self._nearest_goal())
             self._sweep(self._stroke, cell)
 
     def _trace(self, stroke: _Stroke, wall: aiming.Wall) -> None:
@@ -155,12 +168,11 @@ class Editor:
         self.cursor = self.cursor._replace(cell=cell)
         with suppress(MazeError):
             if stroke.tool == "start":
-                self.maze = replace(maze, start=cell)
+                self.maze = changes.with_start(maze, cell)
             elif stroke.tool == "goals":
                 self.maze, stroke.goal = changes.with_goal_moved(maze, stroke.goal, cell), cell
             elif not self.aims_at_walls:
-                blocks = stroke.tool != "dig" and bool(stroke.builds)
-                self.maze = changes.with_block(maze, cell, blocks)
+                self.maze = self._painted(stroke.tool, cell, bool(stroke.builds))
             elif cell != before:
                 self.maze = changes.with_wall(maze, before, cell, False)
 

@@ -44,9 +44,15 @@ def distance_map(
 
 
 def labels(maze: Maze, label: Callable[[Cell], str], box: Box, palette: Palette) -> Picture:
-    texts = ((cell, label(cell)) for cell in cells_in(maze.grid, box) if not maze.is_blocked(cell))
-    return [
+    """Each stands on a slip of paper, so that it can be read over heat or a route."""
+    words = ((cell, label(cell)) for cell in cells_in(maze.grid, box) if not maze.is_blocked(cell))
+    texts = [
         Text(maze.grid.centre(cell), text, palette.ink, min(0.3, 1.3 / len(text)))
-        for cell, text in texts
+        for cell, text in words
         if text
     ]
+    slips = []
+    for (x, y), text, _, size in texts:
+        reach = max(0.3 * size * len(text) - 0.12, 0.001)
+        slips.append([(x - reach, y), (x + reach, y)])
+    return [Stroke(path_of(slips), palette.paper, 0.36), *texts]

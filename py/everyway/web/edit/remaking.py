@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from everyway.editing.changes import blanking
+from everyway.editing.remaking import blanking
 from everyway.formats.spelling import parse_number
 from everyway.generators import DEFAULT_SIZES, Recipe, fresh_seed, parse_size, regenerating
 from everyway.maze import Maze, MazeError, Work, make_grid

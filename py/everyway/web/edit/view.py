@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast, get_args
 
 from js import document
 
+from everyway.editing import guides
 from everyway.editing.aiming import nearest_cell
 from everyway.editing.changes import changed_cells
 from everyway.editing.editor import Editor, Tool
@@ -18,7 +19,6 @@ from everyway.play.steering import ARROWS, LETTERS
 from everyway.web import dom, events, notices
 from everyway.web.board.layers import Patches
 from everyway.web.board.painter import Painter
-from everyway.web.edit import guides
 from everyway.web.edit.advice import ADVICE
 from everyway.web.edit.remaking import Remaking
 from everyway.web.edit.tally import count_routes

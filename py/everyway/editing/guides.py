@@ -22,8 +22,8 @@ def cursor(editor: Editor, palette: Palette) -> Picture:
     """The keyboard's cell, and the wall that it faces."""
     maze, cell = editor.maze, editor.cursor.cell
     if not editor.aims_at_walls or (faced := editor.cursor.faced(maze)) == OUTSIDE:
-        return _marked_cell(maze, cell, palette)
-    tint, _ = _marked_cell(maze, cell, palette)
+        return marked_cell(maze, cell, palette)
+    tint, _ = marked_cell(maze, cell, palette)
     return [tint, *_marked_wall(maze, cell, faced, palette)]
 
 
@@ -33,12 +33,12 @@ def hover(editor: Editor, point: Point, palette: Palette) -> Picture:
     if cell == OUTSIDE:
         return []
     if not editor.aims_at_walls:
-        return _marked_cell(maze, cell, palette)
+        return marked_cell(maze, cell, palette)
     can_change = can_have_wall(maze, cell, neighbour)
     return _marked_wall(maze, cell, neighbour, palette) if can_change else []
 
 
-def _marked_cell(maze: Maze, cell: Cell, palette: Palette) -> Picture:
+def marked_cell(maze: Maze, cell: Cell, palette: Palette) -> Picture:
     outline = path_of([maze.grid.outline(cell)], closed=True)
     return [Fill(outline, palette.player, 0.25), Stroke(outline, palette.player, 0.07, least=2)]
 

@@ -1,0 +1,90 @@
+"""How the editor is being worked: the tool in hand, by pointer or by keys, from near or far."""
+
+from typing import cast, get_args
+
+from everyway.editing.editor import Editor, Tool
+from everyway.maze import Grid
+
+SMALLEST_SCALE = 7  # pixels to a cell; further out nobody can aim, so a tap zooms in
+
+_ADVICE = {  # for a pointer, and for keys
+    "walls": (
+        "Tap a line to add or remove a wall. Drag along the lines for many at once.",
+        "Shift + an arrow toggles the wall on that side. Space toggles the marked one.",
+    ),
+    "tiles": (
+        "Tap a tile to turn it into wall or floor. Drag to paint many.",
+        "Space turns a tile into wall or floor. Shift + an arrow spreads it.",
+    ),
+    "dig": ("Drag through the cells to dig a passage.", "Shift + an arrow digs a passage."),
+    "start": ("Tap a cell to put the start there.", "Space puts the start on the cursor."),
+    "goals": (
+        "Drag a goal to move it. Tap a cell to add a goal, or a goal to remove it.",
+        "Space adds or removes a goal. Shift + an arrow brings the nearest one along.",
+    ),
+    "block": (
+        "Tap or drag to cut cells out or bring them back. Then fill the outline with new walls.",
+        "Space cuts a cell out or brings it back. Shift + an arrow spreads that.",
+    ),
+    **{
+        clue: (
+            f"{meaning} Tap a cell to add or remove one.",
+            f"{meaning} Space adds or removes one.",
+        )
+        for clue, meaning in (
+            ("via", "A route must collect every gem."),
+            ("avoid", "A route must keep off the triangles."),
+            ("turn", "A route must turn at every circle."),
+            ("straight", "A route must go straight through every square."),
+        )
+    },
+    "steps": ("Type the length that a route must have. Leave it empty for any length.",) * 2,
+    "moves": ("Switch off the directions in which a route may not step.",) * 2,
+    "pan": ("Drag to look around.", "I, J, K and L look around."),
+    "far": ("Tap to zoom in on the part that you want to change.", "An arrow zooms in."),
+}
+
+
+class Controls:
+    def __init__(self, editor: Editor) -> None:
+        self.editor = editor
+        self.uses_keys = False
+        self.is_far = False
+        self._aside = ""  # a tool that does not touch the board, held in place of the editor's
+
+    @property
+    def tool(self) -> str:
+        return self._aside if suits(self._aside, self.editor.maze.grid) else self.editor.tool
+
+    @property
+    def can_aim(self) -> bool:
+        return self.tool == self.editor.tool and not self.is_far
+
+    @property
+    def advice(self) -> str:
+        topic = self.tool
+        if self.is_far and topic not in ("steps", "moves"):
+            topic = "far"
+        elif topic == "walls" and self.editor.maze.grid.tiled:
+            topic = "tiles"
+        return _ADVICE[topic][self.uses_keys]
+
+    def choose(self, tool: str) -> None:
+        """Take up `tool`, if this grid has it."""
+        if suits(tool, self.editor.maze.grid):
+            self._aside = "" if tool in get_args(Tool) else tool
+            self.editor.choose(self.editor.tool if self._aside else cast(Tool, tool))
+
+    def use_keys(self) -> None:
+        """Keys work on the board, so they take up the last tool that does."""
+        self.uses_keys, self._aside = True, ""
+
+
+def suits(tool: str, grid: Grid) -> bool:
+    needs = {
+        "block": not grid.tiled,
+        "turn": grid.opposites,
+        "straight": grid.opposites,
+        "moves": grid.squared,
+    }
+    return bool(needs.get(tool, tool))
