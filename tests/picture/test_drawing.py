@@ -11,7 +11,7 @@ from everyway.maze import SHAPES, finish
 from everyway.picture.camera import Camera
 from everyway.picture.palette import LIGHT, blend
 from everyway.picture.shading import heat_map
-from everyway.picture.svg import drawing_svg
+from everyway.picture.svg_file import drawing_svg
 from everyway.picture.walls import cells_in, walls, whole
 from tests.mazes import open_maze, small_mazes, tiles
 
@@ -74,7 +74,7 @@ def test_an_svg_numbers_its_routes(shape):
 def test_a_users_text_stays_text_in_an_svg(text):
     svg = ElementTree.fromstring(finish(drawing_svg(tiles("SG"), title=text, label=lambda _: text)))
     assert {part.tag for part in svg.iter()} == {
-        SVG + tag for tag in ("svg", "title", "path", "text")
+        SVG + tag for tag in ("svg", "title", "metadata", "path", "text")
     }
     assert svg.find(f"{SVG}title").text == text or not text.isprintable()
 

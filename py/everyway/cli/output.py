@@ -13,7 +13,7 @@ from everyway.formats.spelling import parse_route
 from everyway.formats.tile_text import write_tiles
 from everyway.maze import Maze, MazeError, finish
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
-from everyway.picture.svg import drawing_svg
+from everyway.picture.svg_file import drawing_svg
 
 
 class Format(StrEnum):

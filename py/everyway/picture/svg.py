@@ -1,14 +1,10 @@
 """Pictures as SVG."""
 
-from collections.abc import Callable, Sequence
-
-from everyway.maze import Cell, Grid, Maze, Route, Work
-from everyway.picture.figures import ends, walk
-from everyway.picture.lanes import MOST_LANES, lane_marks, laying_lanes
+from everyway.maze import Box, Grid, Maze, Route
+from everyway.picture.figures import walk
 from everyway.picture.marks import Fill, Mark, Picture, Stroke, Text
-from everyway.picture.palette import LIGHT, Palette
-from everyway.picture.shading import labels
-from everyway.picture.walls import drawing_walls, walls, whole
+from everyway.picture.palette import Palette
+from everyway.picture.walls import walls, whole
 
 MARGIN = 0.3
 _PIXELS_PER_CELL = 32
@@ -27,24 +23,6 @@ def escape(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
-def drawing_svg(
-    maze: Maze,
-    routes: Sequence[Route] = (),
-    *,
-    title: str = "",
-    label: Callable[[Cell], str] | None = None,
-) -> Work[str]:
-    """A whole SVG file, on white, with the first few `routes` in numbered lanes."""
-    grid = maze.grid
-    lanes = yield from laying_lanes(grid, routes[:MOST_LANES])
-    picture = [
-        *(yield from drawing_walls(maze, LIGHT.wall(grid))),
-        *lane_marks(lanes, range(1, len(lanes) + 1), LIGHT),
-        *(labels(maze, label, whole(grid), LIGHT) if label else ends(maze, LIGHT)),
-    ]
-    return to_svg(grid, picture, title=title, paper=LIGHT.paper)
-
-
 def thumbnail(maze: Maze, route: Route, colour: str, palette: Palette) -> str:
     """One route, bold, on faint walls."""
     grid, across = maze.grid, max(maze.grid.extent)
@@ -54,21 +32,30 @@ def thumbnail(maze: Maze, route: Route, colour: str, palette: Palette) -> str:
     return to_svg(grid, [*picture, walk(grid, route, colour, max(0.28, across / 30))])
 
 
-def to_svg(grid: Grid, picture: Picture, *, title: str = "", paper: str = "") -> str:
+def to_svg(
+    grid: Grid,
+    picture: Picture,
+    *,
+    title: str = "",
+    paper: str = "",
+    box: Box | None = None,
+    link: str = "",
+) -> str:
+    """What lies in `box`, which is by default the whole grid, with a margin."""
+    left, top, right, bottom = box or whole(grid)
     margin = max(MARGIN, max(grid.extent) / 50)
-    width, height = (side + 2 * margin for side in grid.extent)
+    x, y = left - margin, top - margin
+    width, height = right + margin - x, bottom + margin - y
     scale = min(_PIXELS_PER_CELL, _WIDEST / max(width, height))
     if paper:
-        picture = [
-            Fill(f"M{-margin:g} {-margin:g}h{width:g}v{height:g}h{-width:g}z", paper),
-            *picture,
-        ]
+        picture = [Fill(f"M{x:g} {y:g}h{width:g}v{height:g}h{-width:g}z", paper), *picture]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale:.0f}" '
-        f'height="{height * scale:.0f}" viewBox="{-margin:g} {-margin:g} {width:g} {height:g}" '
+        f'height="{height * scale:.0f}" viewBox="{x:g} {y:g} {width:g} {height:g}" '
         'fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" '
         'font-family="system-ui, sans-serif" font-weight="600">'
         + (f"<title>{escape(title)}</title>" if title else "")
+        + (f'<metadata id="everyway">{link.replace("&", "&amp;")}</metadata>' if link else "")
         + markup(picture)
         + "</svg>"
     )

@@ -9,7 +9,7 @@ from everyway.formats.tile_text import write_tiles
 from everyway.generators import Recipe
 from everyway.maze import Maze, MazeError, Work
 from everyway.picture.lanes import MOST_LANES
-from everyway.picture.svg import drawing_svg
+from everyway.picture.svg_file import drawing_svg
 from everyway.printing.puzzles import listing_first
 from everyway.solver import listing
 

@@ -11,7 +11,7 @@ from string import Template
 from everyway.generators import generate
 from everyway.maze import finish
 from everyway.picture.palette import LIGHT
-from everyway.picture.svg import drawing_svg
+from everyway.picture.svg_file import drawing_svg
 from everyway.site.files import Files, fill
 from everyway.solver import routes
 

@@ -1,0 +1,157 @@
+"""Any maze as JSON, rules and all. See docs/formats.md."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+from everyway.formats.slips import meant_by
+from everyway.formats.spelling import quoted, spell_position, spell_route
+from everyway.maze import (
+    Cell,
+    Draft,
+    Grid,
+    Maze,
+    MazeError,
+    Position,
+    Route,
+    Rules,
+    grid_class,
+    make_grid,
+)
+from everyway.maze.rules import CELL_RULES
+
+_NEEDED = ("shape", "columns", "rows", "start", "goals", "passages")
+_KEYS = (*_NEEDED, "blocked", "rules", "target", "route")
+_RULES = tuple(field.name for field in fields(Rules))
+
+
+def to_json(maze: Maze, route: Route | None = None) -> str:
+    """The maze as one line of JSON, which `read` turns back into the same maze.
+
+    >>> print(to_json(read("S G").with_rules(moves="R")))  # doctest: +NORMALIZE_WHITESPACE
+    {"shape": "tiles", "columns": 2, "rows": 1, "start": [0, 0], "goals": [[1, 0]], "blocked": [],
+     "passages": [[[0, 0], [1, 0]]], "rules": {"moves": "R"}}
+
+    The cost is linear in the cells.
+    """
+    facts = outline_of(maze)
+    facts["blocked"] = _positions(maze, filter(maze.is_blocked, maze.grid.cells))
+    facts["passages"] = [_positions(maze, passage) for passage in maze.passages()]
+    facts["rules"] = rules_of(maze)
+    if maze.target is not None:
+        facts["target"] = maze.target
+    if route is not None:
+        facts["route"] = route_in_json(maze, route)
+    return json.dumps(facts)
+
+
+def outline_of(maze: Maze) -> dict[str, object]:
+    """The fields with which all our JSON about a maze begins."""
+    return {
+        "shape": maze.shape,
+        "columns": maze.columns,
+        "rows": maze.rows,
+        "start": maze.position(maze.start),
+        "goals": _positions(maze, maze.goals),
+    }
+
+
+def rules_of(maze: Maze) -> dict[str, object]:
+    """The rules that are set, as `with_rules` takes them."""
+    return {
+        name: _positions(maze, sorted(rule)) if name in CELL_RULES else rule
+        for name in _RULES
+        if (rule := getattr(maze.rules, name))
+    }
+
+
+def route_in_json(maze: Maze, route: Route) -> str | list[Position]:
+    return spell_route(maze, route) if maze.grid.squared else _positions(maze, route)
+
+
+def _positions(maze: Maze, cells: Iterable[Cell]) -> list[Position]:
+    return [*map(maze.grid.position, cells)]
+
+
+def read_json(data: Mapping[str, Any]) -> Maze:
+    """The maze in what `json.loads` made of our JSON. Other people's own keys are ignored."""
+    for key in data:
+        if key not in _KEYS and (meant := meant_by(str(key), _KEYS)) and meant not in data:
+            raise MazeError(f"The JSON has the key {quoted(key)}. The right spelling is “{meant}”.")
+    if missing := [key for key in _NEEDED if key not in data]:
+        raise MazeError(f"The JSON has no “{missing[0]}”. A maze needs {', '.join(_NEEDED)}.")
+    draft = _read_draft(_read_grid(data), data)
+    goals = [_cell(draft.grid, "goals", goal) for goal in _list(data, "goals")]
+    maze = draft.maze(_cell(draft.grid, "start", data["start"]), goals)
+    maze = maze.with_rules(**_read_rules(data.get("rules") or {}))
+    return maze if data.get("target") is None else replace(maze, target=_number(data, "target"))
+
+
+def _read_grid(data: Mapping[str, Any]) -> Grid:
+    shape, size = str(data["shape"]), (_number(data, "columns"), _number(data, "rows"))
+    grid = make_grid(shape, size[-len(grid_class(shape).default_size) :])
+    if grid.columns != size[0]:
+        raise MazeError(
+            f"In the JSON, “columns” should be {grid.columns} for {grid.size_in_words()}."
+        )
+    return grid
+
+
+def _read_draft(grid: Grid, data: Mapping[str, Any]) -> Draft:
+    draft = Draft(grid)
+    blocked = {_cell(grid, "blocked", place) for place in _list(data, "blocked")}
+    for cell in blocked:
+        draft.block(cell)
+    for passage in _list(data, "passages"):
+        if not (isinstance(passage, list | tuple) and len(passage) == 2):
+            raise _wrong("passages", "hold pairs of cells, such as [[0, 0], [1, 0]]", passage)
+        cell, other = (_cell(grid, "passages", place) for place in passage)
+        if other not in grid.around(cell) or cell in blocked or other in blocked:
+            raise _wrong("passages", "join neighbours that are not blocked", passage)
+        draft.link(cell, other)
+    for cell in grid.cells if grid.tiled else ():
+        if cell not in blocked and {*grid.neighbours(cell)} - blocked != {*draft.exits(cell)}:
+            raise MazeError(
+                f"The JSON lacks a passage from tile {spell_position(grid.position(cell))} to the "
+                "floor beside it. For thin walls, the shape is “square”."
+            )
+    return draft
+
+
+def _read_rules(rules: object) -> dict[str, Any]:
+    if not isinstance(rules, dict):
+        raise _wrong("rules", 'be an object, such as {"cover": true}', rules)
+    for name in rules:
+        if name not in _RULES:
+            raise MazeError(f"There is no rule {quoted(name)}. The rules are {', '.join(_RULES)}.")
+    if not isinstance(cover := rules.get("cover"), bool | None):
+        raise _wrong("cover", "be true or false", cover)
+    return rules
+
+
+def _list(data: Mapping[str, Any], key: str) -> Iterable[object]:
+    if not isinstance(items := data.get(key, []), list | tuple):
+        raise _wrong(key, "be a list", items)
+    return items
+
+
+def _number(data: Mapping[str, Any], key: str) -> int:
+    if type(number := data[key]) is not int or not 0 < number < 10**18:
+        raise _wrong(key, "be a whole number from 1 up", number)
+    return number
+
+
+def _cell(grid: Grid, key: str, place: object) -> Cell:
+    match place:
+        case [int(column), int(row)]:
+            try:
+                return grid.cell_at(column, row)
+            except MazeError as error:
+                raise MazeError(f"In the JSON, “{key}” is off the board. {error}") from None
+    raise _wrong(key, "give each cell as [column, row]", place)
+
+
+def _wrong(key: str, wanted: str, given: object) -> MazeError:
+    shown = quoted(json.dumps(given, default=str))
+    return MazeError(f"In the JSON, “{key}” should {wanted}, not {shown}.")

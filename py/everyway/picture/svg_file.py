@@ -1,0 +1,77 @@
+"""A maze as a whole SVG file: on white, with its rules in words below and its link inside."""
+
+from collections.abc import Callable, Mapping, Sequence
+from textwrap import wrap
+
+from everyway.formats.links import Link, format_link
+from everyway.formats.rule_words import spell_rules
+from everyway.maze import Box, Cell, Grid, Maze, Passage, Route, Work
+from everyway.maze.limits import MAX_FILE_BYTES
+from everyway.picture.clues import clue, post_marks, rule_marks
+from everyway.picture.figures import ends
+from everyway.picture.lanes import MOST_LANES, lane_badges, lane_strokes, laying_lanes
+from everyway.picture.marks import Picture, Text
+from everyway.picture.palette import LIGHT
+from everyway.picture.shading import heat_map, labels
+from everyway.picture.svg import to_svg
+from everyway.picture.walls import drawing_walls, whole
+
+_LETTER_WIDTH = 0.6  # of the font's size; generous, since the viewer chooses the font
+_NARROWEST_CAPTION = 6.0  # cells
+
+
+def drawing_svg(
+    maze: Maze,
+    routes: Sequence[Route] = (),
+    *,
+    first: int = 1,
+    heat: Mapping[Passage, float] | None = None,
+    label: Callable[[Cell], str] | None = None,
+    title: str = "",
+    remark: str = "",
+    link: Link | None = None,
+) -> Work[str]:
+    """The first few `routes` run in lanes, numbered from `first`; from 0 they have no numbers.
+
+    `remark` follows the rules in the caption. `link` names the maze, if a recipe does.
+    """
+    grid = maze.grid
+    lanes = yield from laying_lanes(grid, routes[:MOST_LANES])
+    numbers = range(first or 1, (first or 1) + len(lanes))
+    caption, box = _caption(grid, f"{spell_rules(maze)} {remark}")
+    picture = [
+        *post_marks(maze, LIGHT),
+        *(yield from drawing_walls(maze, LIGHT.wall(grid))),
+        *(heat_map(maze, heat, whole(grid), LIGHT) if heat else ()),
+        *lane_strokes(lanes, numbers, LIGHT),
+        *(_labelled(maze, label) if label else [*ends(maze, LIGHT), *rule_marks(maze, LIGHT)]),
+        *(lane_badges(lanes, numbers, LIGHT) if first else ()),
+        *caption,
+    ]
+    address = format_link(link or Link(maze), MAX_FILE_BYTES)
+    return to_svg(grid, picture, title=title, paper=LIGHT.paper, box=box, link=address)
+
+
+def _labelled(maze: Maze, label: Callable[[Cell], str]) -> Picture:
+    """Labels take the middle of each cell, so the clues stand above them, small."""
+    picture = labels(maze, label, whole(maze.grid), LIGHT)
+    for name, cell in maze.rules.clues():
+        x, y = maze.grid.centre(cell)
+        picture += clue(name, (x, y - 0.29 * maze.grid.doorway), LIGHT, size=0.45)
+    return picture
+
+
+def _caption(grid: Grid, text: str) -> tuple[Picture, Box]:
+    """`text` below the maze, and the box that holds them both."""
+    across, down = grid.extent
+    width = max(across, _NARROWEST_CAPTION)
+    size = max(0.3, width / 45)
+    lines = wrap(text.strip(), int(width / size / _LETTER_WIDTH))
+    if not lines:
+        return [], whole(grid)
+    pitch = 1.4 * size
+    marks: Picture = [
+        Text((across / 2, down + number * pitch), line, LIGHT.ink, size)
+        for number, line in enumerate(lines, 1)
+    ]
+    return marks, ((across - width) / 2, 0, (across + width) / 2, down + (len(lines) + 0.3) * pitch)
