@@ -1,10 +1,13 @@
 """Slow and obvious answers, and mazes to ask about."""
 
+from dataclasses import replace
+from itertools import pairwise
+from math import dist
 from random import Random
 
 import networkx
 
-from everyway.maze import SHAPES, Draft
+from everyway.maze import SHAPES, Draft, Rules, make_grid
 from everyway.solver.queue_search import QueueSearch
 from tests.mazes import open_maze
 
@@ -58,3 +61,79 @@ def is_route(maze, cells):
         and len(set(cells)) == len(cells)
         and all(map(maze.linked, cells, cells[1:]))
     )
+
+
+_SMALL = {"square": (4, 4), "tiles": (5, 4), "hex": (4, 3), "triangle": (7, 4), "circle": (3,)}
+RULES = ["via", "avoid", "turn", "straight", "cover", "steps", "moves"]
+
+
+def rules_for(shape):
+    grid = make_grid(shape, _SMALL[shape])
+    allowed = {"turn": grid.opposites, "straight": grid.opposites, "moves": grid.squared}
+    return [name for name in RULES if allowed.get(name, True)]
+
+
+def ruled(shape, names, seed):
+    """A small maze with the named rules, mostly read off one of its routes so that some obey."""
+    rng = Random(f"{shape} {names} {seed}")
+    whole = open_maze(shape, *_SMALL[shape])
+    draft = Draft(whole.grid, whole.doors)
+    start, *goals = rng.sample(whole.grid.cells, rng.choice([2, 2, 2, 3, 4]))
+    for cell in sorted(set(rng.sample(whole.grid.cells, rng.randrange(4))) - {start, *goals}):
+        draft.block(cell)
+    spare = 0 if shape == "tiles" else rng.randrange(2, 6) + 4 * (shape == "circle")
+    for passage in rng.sample(list(draft.maze(start, goals).passages()), spare):
+        draft.unlink(*passage)
+    maze = draft.maze(start, goals)
+    routes = by_networkx(maze) or [(start,)]
+    rules = {}
+    if "moves" in names:
+        rules["moves"] = "".join(rng.sample("RLUD", rng.choice([1, 2, 2, 3, 3, 3, 3])))
+        routes = by_filtering(replace(maze, rules=Rules(**rules))) or routes
+    route = max(routes, key=len) if "cover" in names else rng.choice(routes)
+    off = [cell for cell in maze if cell not in route]
+    bends = {"turn": [], "straight": []}
+    for cells in zip(route, route[1:], route[2:], strict=False):
+        bends["straight" if is_level(maze, *cells) else "turn"].append(cells[1])
+    for name, cells in {"via": route, "avoid": off, **bends}.items():
+        if name in names:
+            pool = cells if cells and rng.random() < 0.85 else list(maze)
+            rules[name] = frozenset(rng.choices(pool, k=rng.randint(1, 3)))
+    if "cover" in names:
+        rules["cover"] = True
+        if "avoid" in names:
+            rules["avoid"] = frozenset(off)
+    if "steps" in names:
+        least = max(0, len(rng.choice([route, min(routes, key=len)])) - rng.choice([0, 1, 1, 1, 3]))
+        rules["steps"] = least, least + rng.choice([0, 0, 1, 2, 5, 50])
+    return replace(maze, rules=Rules(**rules))
+
+
+def is_level(maze, before, cell, after):
+    """By geometry, which owes nothing to the grid's table of opposite sides."""
+    one, middle, other = map(maze.grid.centre, (before, cell, after))
+    return dist(one, other) > dist(one, middle) + dist(middle, other) - 1e-6
+
+
+def obeys(maze, route):
+    """The rules as the manual words them."""
+    rules, threes = maze.rules, list(zip(route, route[1:], route[2:], strict=False))
+    letters = {1: "R", -1: "L", -maze.columns: "U", maze.columns: "D"}
+    return (
+        rules.via <= set(route)
+        and not rules.avoid & set(route)
+        and rules.turn <= {three[1] for three in threes if not is_level(maze, *three)}
+        and rules.straight <= {three[1] for three in threes if is_level(maze, *three)}
+        and (not rules.cover or set(route) == set(maze) - rules.avoid)
+        and (not rules.steps or rules.steps[0] <= len(route) - 1 <= rules.steps[1])
+        and (not rules.moves or all(letters[b - a] in rules.moves for a, b in pairwise(route)))
+    )
+
+
+def by_filtering(maze):
+    """Every route that obeys, in route order."""
+
+    def place(route):
+        return len(route), [maze.exits(cell).index(then) for cell, then in pairwise(route)]
+
+    return sorted((route for route in by_networkx(maze) if obeys(maze, route)), key=place)

@@ -1,4 +1,7 @@
-"""How far cells lie from each other. Steps cost the same, so Dijkstra's method is breadth-first."""
+"""How far cells lie from each other. Steps cost the same, so Dijkstra's method is breadth-first.
+
+Only walls count here. For route 1 under a maze's rules, see `solver.finding_first`.
+"""
 
 from collections.abc import Iterable
 
@@ -10,9 +13,12 @@ UNREACHED = -1
 _CELLS_BETWEEN_YIELDS = 2000
 
 
-def measuring(maze: Maze, sources: Iterable[Cell]) -> Work[list[int]]:
-    """Each cell's steps from the nearest source, or UNREACHED. Linear in the cells."""
-    through, doors = maze.grid.through, maze.doors
+def measuring(maze: Maze, sources: Iterable[Cell], doors: bytes = b"") -> Work[list[int]]:
+    """Each cell's steps from the nearest source, or UNREACHED. Linear in the cells.
+
+    `doors` stand in for the maze's own, and may open one way only.
+    """
+    through, doors = maze.grid.through, doors or maze.doors
     steps = [UNREACHED] * len(doors)
     queue = list(sources)
     for source in queue:
@@ -32,7 +38,7 @@ def distances(maze: Maze, *sources: Cell) -> list[int]:
 
 
 def finding_shortest(maze: Maze) -> Work[Route | None]:
-    """Route 1, or None if no goal can be reached."""
+    """Route 1 were there no rules, or None if no goal can be reached."""
     return (yield from descending(maze, (yield from measuring(maze, maze.goals))))
 
 

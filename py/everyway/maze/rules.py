@@ -46,9 +46,18 @@ class Rules:
         """Each rule on a cell, by name, in an order that is the same on every machine."""
         return ((name, cell) for name in CELL_RULES for cell in sorted(getattr(self, name)))
 
+    @property
+    def needed(self) -> frozenset[Cell]:
+        """The cells that a route must visit for a clue of their own, cover aside."""
+        return self.via | self.turn | self.straight
+
+    def steers(self, cell: Cell) -> bool:
+        """Whether it matters by which sides a route passes `cell`."""
+        return cell in self.turn or cell in self.straight
+
     def needs(self, cell: Cell) -> bool:
         """Whether a route must visit `cell`, which is not blocked."""
-        if cell in self.via or cell in self.turn or cell in self.straight:
+        if cell in self.via or self.steers(cell):
             return True
         return self.cover and cell not in self.avoid
 

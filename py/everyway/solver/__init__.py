@@ -13,11 +13,12 @@ The page imports this module before play begins, so it loads only what listing n
 
 from collections.abc import Iterator
 
-from everyway.maze import Maze, MazeError, Route
+from everyway.maze import Maze, MazeError, Route, Work
+from everyway.maze.flaws import route_flaw
 from everyway.solver.any_order import in_any_order
 from everyway.solver.route_order import in_route_order
 
-__all__ = ["listing", "routes"]
+__all__ = ["finding_first", "listing", "listing_first", "routes"]
 
 _ORDERS = {"shortest": in_route_order, "any": in_any_order}
 
@@ -39,4 +40,28 @@ def listing(maze: Maze, order: str = "shortest") -> Iterator[Route | None]:
     """The same as `routes`, with heartbeats among them."""
     if order not in _ORDERS:
         raise MazeError(f"There is no order “{order}”. The orders are {', '.join(_ORDERS)}.")
-    return iter([(maze.start,)]) if maze.start in maze.goals else _ORDERS[order](maze)
+    if maze.start in maze.goals:
+        return iter([] if route_flaw(maze, [maze.start]) else [(maze.start,)])
+    if not maze.rules:
+        return _ORDERS[order](maze)
+    from everyway.solver.under_rules import listing_under_rules
+
+    return listing_under_rules(maze, _ORDERS[order])
+
+
+def listing_first(maze: Maze, most: int, order: str = "shortest") -> Work[list[Route]]:
+    """The first `most` routes, or all if there are fewer. It yields the share that is found."""
+    found: list[Route] = []
+    for route in listing(maze, order) if most > 0 else ():
+        if route:
+            found.append(route)
+            if len(found) == most:
+                break
+        yield len(found) / most
+    return found
+
+
+def finding_first(maze: Maze) -> Work[Route | None]:
+    """Route 1, or None if there is no route. Under rules this can take longer than any budget."""
+    found = yield from listing_first(maze, 1)
+    return found[0] if found else None

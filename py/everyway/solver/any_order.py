@@ -8,7 +8,7 @@ Thousands of walks share each state, so the moves from a state are remembered, a
 those that follow them. Soon most moves run all the way to the goal, and a route costs one
 concatenation.
 
-Finding a region takes a pass over the network. A large network is walked with the searches of
+Finding a region takes a pass over the graph. A large graph is walked with the searches of
 `trail` instead, which look only at what is in their way.
 """
 
@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from everyway.maze import Cell, Maze, Route, Work
 from everyway.maze.distances import measuring
 from everyway.solver.pacing import quietly
-from everyway.solver.reduction import Network, reducing
+from everyway.solver.reduction import JunctionGraph, reducing
 from everyway.solver.trail import Trail
 
 _LARGE = 500  # junctions
@@ -33,19 +33,19 @@ _Move = tuple[Route, _State | None]  # cells to add, and the state after them, o
 
 
 def in_any_order(maze: Maze) -> Iterator[Route | None]:
-    network = yield from reducing(maze)
-    if network is not None:
-        exits = yield from _numbering(network)
-        yield from _by_regions(maze.start, exits) if exits else _by_searches(network)
+    graph = yield from reducing(maze)
+    if graph is not None:
+        exits = yield from _numbering(graph)
+        yield from _by_regions(maze.start, exits) if exits else _by_searches(graph)
 
 
-def _numbering(network: Network) -> Work[_Exits | None]:
-    """The network in bits, or None if it is large."""
-    junctions = [network.start]
-    bits = {network.goal: _GOAL, network.start: _START}
+def _numbering(graph: JunctionGraph) -> Work[_Exits | None]:
+    """The graph in bits, or None if it is large."""
+    junctions = [graph.start]
+    bits = {graph.goal: _GOAL, graph.start: _START}
     exits: _Exits = {}
     for junction in junctions:
-        corridors = yield from network.tracing(junction)
+        corridors = yield from graph.tracing(junction)
         for there, _ in corridors:
             if there not in bits:
                 bits[there] = 1 << len(bits)
@@ -141,9 +141,9 @@ class _Moves(dict[_State, list[_Move]]):
         return region ^ there
 
 
-def _by_searches(network: Network) -> Iterator[Route | None]:
+def _by_searches(graph: JunctionGraph) -> Iterator[Route | None]:
     """Finish the trail, then do the same for each branch of that route, the last branch first."""
-    trail = Trail(network, (yield from quietly(measuring(network.maze, network.maze.goals))))
+    trail = Trail(graph, (yield from quietly(measuring(graph.maze, graph.maze.goals))))
     branches: list[tuple[int, int]] = []  # a place on the trail, and a turn to take there
     while True:
         fixed = len(trail.turns)

@@ -1,11 +1,11 @@
-"""The network cut apart at its cut cells. Routes cross each block regardless of the others."""
+"""The graph cut apart at its cut cells. Routes cross each block regardless of the others."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from everyway.maze import Cell, Route, Work
 from everyway.solver.pacing import STRIDE
-from everyway.solver.reduction import Network
+from everyway.solver.reduction import JunctionGraph
 
 
 class Link(NamedTuple):
@@ -23,21 +23,21 @@ class Block:
     links: dict[Cell, list[Link]]  # those at each junction, the nearest the entrance first
 
 
-def splitting(network: Network, most_junctions: int) -> Work[list[Block] | None]:
+def splitting(graph: JunctionGraph, most_junctions: int) -> Work[list[Block] | None]:
     """The blocks from start to goal, or None if they hold more than `most_junctions`."""
     blocks: list[Block] = []
-    entrance, total = network.start, 0
-    while entrance != network.goal:
+    entrance, total = graph.start, 0
+    while entrance != graph.goal:
         block = Block(entrance, entrance, {entrance: []})
         junctions, traced = [entrance], set()
         for here in junctions:
             traced.add(here)
-            for there, cells in (yield from network.tracing(here)):
+            for there, cells in (yield from graph.tracing(here)):
                 if there in traced:
                     continue
                 if there not in block.links:
                     block.links[there] = []
-                    if network.ranks[there] > network.ranks[entrance] + 1:
+                    if graph.ranks[there] > graph.ranks[entrance] + 1:
                         block.exit = there
                     else:
                         junctions.append(there)

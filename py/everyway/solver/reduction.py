@@ -24,13 +24,13 @@ from everyway.maze import Cell, Maze, Work
 from everyway.solver.pacing import STRIDE, strides
 
 # The junction that a corridor leads to, and its cells from the first step to that junction.
-Corridor = tuple[Cell, tuple[Cell, ...]]
+Leg = tuple[Cell, tuple[Cell, ...]]
 
 _USELESS = _UNSEEN = -1
 _JUNCTIONS_REMEMBERED = 50_000
 
 
-class Network:
+class JunctionGraph:
     """The junctions of a maze: its start, its goal, and the cells where a route has a choice.
 
     Corridors are traced when first asked for, since an open map has a million junctions and a
@@ -42,9 +42,9 @@ class Network:
         self.ranks = ranks
         self.start = maze.start
         self.goal = maze.goals[0]  # stands for them all
-        self.known: dict[Cell, list[Corridor]] = {}
+        self.known: dict[Cell, list[Leg]] = {}
 
-    def tracing(self, junction: Cell) -> Work[list[Corridor]]:
+    def tracing(self, junction: Cell) -> Work[list[Leg]]:
         """The corridors by which a route may leave `junction`, in neighbour order."""
         through, doors, ranks = self.maze.grid.through, self.maze.doors, self.ranks
         rank, goal_rank = ranks[junction], ranks[self.goal]
@@ -67,8 +67,8 @@ class Network:
         return corridors
 
 
-def reducing(maze: Maze) -> Work[Network | None]:
-    """The network of a maze whose start is no goal, or None if it has no route. Linear time."""
+def reducing(maze: Maze) -> Work[JunctionGraph | None]:
+    """The graph of a maze whose start is no goal, or None if it has no route. Linear time."""
     tree = _Tree(maze)
     yield from tree.growing()
     if tree.numbers[maze.start] == _UNSEEN:
@@ -89,7 +89,7 @@ def reducing(maze: Maze) -> Work[Network | None]:
         yield None
     for goal in maze.goals:
         ranks[goal] = 2 * len(inner_ranks)
-    return Network(maze, ranks)
+    return JunctionGraph(maze, ranks)
 
 
 class _Tree:

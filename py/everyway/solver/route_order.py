@@ -7,8 +7,8 @@ Invariant: each route not yet listed lies in exactly one branch. One search find
 of a branch, or that it has none, so no time goes on wandering in sealed rooms.
 
 Most branches need no search. A branch is at best as long as if nothing stood in its way, so each
-route offers its branches one at a time, the most hopeful first, and a hope is looked into only
-when it could beat the best route in hand. Lest hopes pile up and all fall due together, at most
+route offers its branches one at a time, the most hopeful first, and one is searched only
+when it could beat the best route in hand. Lest they pile up and all fall due together, at most
 `_BACKLOG` may wait. That bounds the wait for any route by a constant times corridors searches.
 """
 
@@ -25,7 +25,7 @@ from everyway.solver.trail import Trail, Turns
 _BACKLOG = 20_000
 
 
-class _Hope(NamedTuple):
+class _Branch(NamedTuple):
     """A branch not yet searched. None of its routes comes before (length, turns)."""
 
     length: int
@@ -41,44 +41,45 @@ class _Found(NamedTuple):
     length: int
     turns: Turns
     fixed: int  # how many turns belong to the branch
-    held: _Hope | None  # the parent's next hope, if it can wait until this route is listed
+    held: _Branch | None  # the parent's next branch, if it can wait until this route is listed
 
 
 def in_route_order(maze: Maze) -> Iterator[Route | None]:
+    """For a maze with no rules."""
     to_goal = yield from quietly(measuring(maze, maze.goals))
     # Route 1 needs no reduction, which on a large map is most of the wait.
     yield (yield from quietly(descending(maze, to_goal)))
-    network = yield from reducing(maze)
-    if network is None:
+    graph = yield from reducing(maze)
+    if graph is None:
         return
-    trail = Trail(network, to_goal)
+    trail = Trail(graph, to_goal)
     _, first = (yield from trail.finishing()) or (0, b"")
-    hope = yield from _next_hope(trail, first, 0)
-    hopes = [hope] if hope else []
+    branch = yield from _next_branch(trail, first, 0)
+    waiting = [branch] if branch else []
     found: list[_Found] = []
-    while hopes or found:
-        if found and (not hopes or (found[0][:2] < hopes[0][:2] and len(hopes) <= _BACKLOG)):
+    while waiting or found:
+        if found and (not waiting or (found[0][:2] < waiting[0][:2] and len(waiting) <= _BACKLOG)):
             route = heappop(found)
             yield from trail.following(route.turns)
             yield tuple(trail.cells)
-            fresh = [route.held, (yield from _next_hope(trail, route.turns, route.fixed))]
+            fresh = [route.held, (yield from _next_branch(trail, route.turns, route.fixed))]
         else:
-            hope = heappop(hopes)
-            sibling = yield from _next_hope(trail, hope.parent, hope.fixed, hope.rank)
-            yield from trail.following(hope.turns)
+            branch = heappop(waiting)
+            sibling = yield from _next_branch(trail, branch.parent, branch.fixed, branch.rank)
+            yield from trail.following(branch.turns)
             best = yield from trail.finishing()
             held = sibling if best and sibling and best < sibling[:2] else None
             if best:
-                heappush(found, _Found(*best, len(hope.turns), held))
+                heappush(found, _Found(*best, len(branch.turns), held))
             fresh = [] if held else [sibling]
             yield None
-        for hope in filter(None, fresh):
-            heappush(hopes, hope)
+        for branch in filter(None, fresh):
+            heappush(waiting, branch)
 
 
-def _next_hope(
+def _next_branch(
     trail: Trail, parent: Turns, fixed: int, after: tuple[int, ...] = ()
-) -> Work[_Hope | None]:
+) -> Work[_Branch | None]:
     """The most hopeful branch of `parent` among those that rank after `after`."""
     yield from trail.following(parent)
     # These are in the order of the branches' turns, without spelling those out: a branch by an
@@ -91,4 +92,4 @@ def _next_hope(
     if rank is None:
         return None
     length, _, turn, place = rank
-    return _Hope(length, parent[:place] + bytes([turn]), parent, fixed, rank)
+    return _Branch(length, parent[:place] + bytes([turn]), parent, fixed, rank)

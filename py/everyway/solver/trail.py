@@ -1,10 +1,10 @@
-"""A path from the start through the network, and the best way to finish it."""
+"""A path from the start through the graph, and the best way to finish it."""
 
 from heapq import heappop, heappush
 
 from everyway.maze import Cell, Work
 from everyway.solver.pacing import STRIDE
-from everyway.solver.reduction import Network
+from everyway.solver.reduction import JunctionGraph
 
 # A path as the index of the corridor that it takes at each junction. Corridors are in neighbour
 # order, so routes are in route order when their (length, turns) are in order.
@@ -14,19 +14,19 @@ Turns = bytes
 class Trail:
     """One path, rewound and replayed as needed: routes in a row tend to differ near their ends."""
 
-    def __init__(self, network: Network, to_goal: list[int]) -> None:
-        self.network = network
+    def __init__(self, graph: JunctionGraph, to_goal: list[int]) -> None:
+        self.graph = graph
         self.to_goal = to_goal  # each cell's steps from a goal, were the trail not in the way
         self.turns: Turns = b""
-        self.cells = [network.start]
+        self.cells = [graph.start]
         # For each junction of the trail, in order:
-        self.junctions = [network.start]
+        self.junctions = [graph.start]
         self.lengths = [0]  # steps from the start
-        self.nearest = [to_goal[network.start]]  # the least `to_goal` so far
-        self.places = {network.start: 0}  # its index in these lists
+        self.nearest = [to_goal[graph.start]]  # the least `to_goal` so far
+        self.places = {graph.start: 0}  # its index in these lists
 
     def following(self, turns: Turns) -> Work[None]:
-        network, junctions, cells = self.network, self.junctions, self.cells
+        graph, junctions, cells = self.graph, self.junctions, self.cells
         shared = _shared_length(self.turns, turns)
         for junction in junctions[shared + 1 :]:
             del self.places[junction]
@@ -34,7 +34,7 @@ class Trail:
         del cells[self.lengths[-1] + 1 :]
         here = junctions[-1]
         for place, turn in enumerate(turns[shared:], shared + 1):
-            here, corridor = (network.known.get(here) or (yield from network.tracing(here)))[turn]
+            here, corridor = (graph.known.get(here) or (yield from graph.tracing(here)))[turn]
             cells += corridor
             junctions.append(here)
             self.lengths.append(len(cells) - 1)
@@ -49,10 +49,10 @@ class Trail:
 
         Each is the least length that a route could then have, the place, and the turn.
         """
-        network, places, branches = self.network, self.places, []
+        graph, places, branches = self.graph, self.places, []
         for place, taken in enumerate(self.turns[fixed:], fixed):
             here = self.junctions[place]
-            corridors = network.known.get(here) or (yield from network.tracing(here))
+            corridors = graph.known.get(here) or (yield from graph.tracing(here))
             for turn, (there, cells) in enumerate(corridors):
                 if turn != taken and (there not in places or places[there] > place):
                     length = self.lengths[place] + len(cells) + self.to_goal[there]
@@ -67,7 +67,7 @@ class Trail:
         An A* search. Once it is as near the goal as the trail has ever been, the trail cannot be
         in the way, and the rest is downhill. Mostly that is so at once.
         """
-        network, to_goal, here = self.network, self.to_goal, self.junctions[-1]
+        graph, to_goal, here = self.graph, self.to_goal, self.junctions[-1]
         heap = [(self.lengths[-1] + to_goal[here], b"", here)]
         seen: set[Cell] = set()
         while heap:
@@ -77,7 +77,7 @@ class Trail:
             if to_goal[here] <= self.nearest[-1]:
                 return length, self.turns + turns + (yield from self._descending(here))
             seen.add(here)
-            corridors = network.known.get(here) or (yield from network.tracing(here))
+            corridors = graph.known.get(here) or (yield from graph.tracing(here))
             for turn, (there, cells) in enumerate(corridors):
                 if there not in seen and there not in self.places:
                     detour = len(cells) + to_goal[there] - to_goal[here]
@@ -89,9 +89,9 @@ class Trail:
         return None
 
     def _descending(self, here: Cell) -> Work[Turns]:
-        network, to_goal, turns = self.network, self.to_goal, bytearray()
-        while here != network.goal:
-            corridors = network.known.get(here) or (yield from network.tracing(here))
+        graph, to_goal, turns = self.graph, self.to_goal, bytearray()
+        while here != graph.goal:
+            corridors = graph.known.get(here) or (yield from graph.tracing(here))
             lengths = [len(cells) + to_goal[there] for there, cells in corridors]
             turns.append(lengths.index(to_goal[here]))
             here, _ = corridors[turns[-1]]
@@ -101,7 +101,7 @@ class Trail:
 
     def _encloses_goal(self) -> bool:
         """Whether the goal is shut in a small pocket, which spares a search of all outside it."""
-        maze = self.network.maze
+        maze = self.graph.maze
         pocket, seen = list(maze.goals), set(maze.goals)
         for cell in pocket:
             exits = maze.exits(cell)
