@@ -28,6 +28,7 @@ class Maze:
     goals: tuple[Cell, ...]
     rules: Rules = field(default=NO_RULES, repr=False)
     target: int | None = field(default=None, repr=False)  # in a Doors puzzle, the routes to make
+    assumed: tuple[str, ...] = field(default=(), compare=False, repr=False)  # by `read`, in words
 
     def __post_init__(self) -> None:
         # In order and without repeats, so that equal mazes compare equal.
