@@ -10,7 +10,7 @@ import everyway
 
 
 def test_the_public_names():
-    assert dir(everyway) == ["Maze", "MazeError", "count", "draw", "generate", "read", "routes"]
+    assert {"Maze", "MazeError", "count", "draw", "generate", "read", "routes"} < {*dir(everyway)}
     assert all(callable(getattr(everyway, name)) for name in dir(everyway))
     assert not hasattr(everyway, "solve")
 

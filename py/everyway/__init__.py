@@ -1,4 +1,4 @@
-"""Everyway: mazes with loops, and every way through them.
+"""Everyway: mazes with loops, and every way through them. docs/library.md is a tour.
 
 >>> import everyway
 >>> maze = everyway.generate(size=(12, 10), routes=5, seed="amber-fox")
@@ -8,35 +8,62 @@
 The names below load on first use, so that the page pays only for what it needs.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from everyway.formats.drawing import draw
-    from everyway.formats.readers import read
-    from everyway.generators import generate
-    from everyway.maze import Maze, MazeError
-    from everyway.solver import routes
-    from everyway.solver.counting import count
-
-__all__ = ["Maze", "MazeError", "count", "draw", "generate", "read", "routes"]
-
 _HOMES = {
     "Maze": "maze",
     "MazeError": "maze",
+    "check": "library.checking",
     "count": "solver.counting",
     "draw": "formats.drawing",
-    "generate": "generators",
+    "generate": "library.making",
+    "link": "library.converting",
+    "parse_route": "formats.spelling",
     "read": "formats.readers",
     "routes": "solver",
+    "spell_route": "formats.spelling",
+    "svg": "library.showing",
+    "to_array": "library.converting",
+    "to_json": "formats.json_maze",
+    "to_networkx": "library.converting",
 }
+__all__ = [
+    "Maze",
+    "MazeError",
+    "check",
+    "count",
+    "draw",
+    "generate",
+    "link",
+    "parse_route",
+    "read",
+    "routes",
+    "spell_route",
+    "svg",
+    "to_array",
+    "to_json",
+    "to_networkx",
+]
 
+TYPE_CHECKING = False  # which spares importing typing
+if TYPE_CHECKING:
+    from everyway.formats.drawing import draw
+    from everyway.formats.json_maze import to_json
+    from everyway.formats.readers import read
+    from everyway.formats.spelling import parse_route, spell_route
+    from everyway.library.checking import check
+    from everyway.library.converting import link, to_array, to_networkx
+    from everyway.library.making import generate
+    from everyway.library.showing import svg
+    from everyway.maze import Maze, MazeError
+    from everyway.solver import routes
+    from everyway.solver.counting import count
+else:  # hidden from type checkers, which would take any misspelled name for an object
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'everyway' has no attribute {name!r}")
-    return getattr(import_module(f"everyway.{_HOMES[name]}"), name)
+    def __getattr__(name):
+        from importlib import import_module
 
+        if name not in _HOMES:
+            raise AttributeError(f"module 'everyway' has no attribute {name!r}")
+        return getattr(import_module(f"everyway.{_HOMES[name]}"), name)
 
-def __dir__() -> list[str]:
-    return __all__
+    def __dir__():
+        return __all__

@@ -1,14 +1,33 @@
-"""`everyway new`: make a maze."""
+"""`everyway new`: make a maze or a puzzle, or many."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from hashlib import blake2b
+from itertools import count as count_from
 from typing import Annotated
 
 import typer
 
-from everyway.cli.output import FormatFlag, print_maze
-from everyway.cli.terminal import tell, with_progress
+from everyway.cli.output import (
+    Format,
+    FormatFlag,
+    Shown,
+    chosen_format,
+    print_maze,
+    tell_rules_left_out,
+)
+from everyway.cli.terminal import answering, tell, with_progress
 from everyway.formats.links import Link
-from everyway.generators import ALGORITHMS, Recipe, fresh_seed, generating, parse_size
-from everyway.maze import SHAPES
+from everyway.formats.packing import describe_maze
+from everyway.generators import ALGORITHMS, Recipe, fresh_seed
+from everyway.library.making import recipe_for
+from everyway.maze import SHAPES, MazeError
+from everyway.puzzles.recipe import KINDS, PuzzleRecipe
+from everyway.puzzles.source import making
+
+# The last of N equally likely mazes takes about N seeds to find.
+_MOST_REPEATS, _MORE_REPEATS_A_MAZE = 100, 10
+_MOST_FAILURES = 12  # seeds in a row that make no maze
 
 
 def new(
@@ -17,8 +36,8 @@ def new(
         str | None, typer.Option(metavar="CxR", help="Such as 12x10; for a circle, its rings.")
     ] = None,
     algorithm: Annotated[
-        str, typer.Option(metavar="A", help=f"{', '.join(ALGORITHMS)}.")
-    ] = Recipe.algorithm,
+        str | None, typer.Option(metavar="A", help=f"{', '.join(ALGORITHMS)}.")
+    ] = None,
     seed: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The same seed gives the same maze.")
     ] = None,
@@ -28,11 +47,51 @@ def new(
     routes: Annotated[
         int | None, typer.Option(metavar="N", help="Exactly this many routes, in place of loops.")
     ] = None,
+    puzzle: Annotated[
+        str | None, typer.Option(metavar="KIND", help=f"Make a puzzle: {', '.join(KINDS)}.")
+    ] = None,
+    grade: Annotated[int | None, typer.Option(metavar="1-5", help="How hard a puzzle is.")] = None,
+    count: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Print this many different mazes.")
+    ] = 1,
     form: FormatFlag = None,
 ) -> None:
-    """Make a maze and print it."""
-    sides = () if size is None else parse_size(size)
-    recipe = Recipe(shape, sides, algorithm, fresh_seed() if seed is None else seed, loops, routes)
-    print_maze(with_progress(generating(recipe), "Carving"), Link(recipe), form)
-    if seed is None:
-        tell(f"Seed: {recipe.seed}")
+    """Make a maze or a puzzle, and print it."""
+    chosen = fresh_seed() if seed is None else seed
+    sides = () if size is None else size
+    recipe = recipe_for(shape, sides, algorithm, chosen, loops, routes, puzzle, grade)
+    if form is Format.png and count > 1:
+        raise MazeError("A PNG holds one maze. Leave out --count, or use json or link.")
+    for number, shown in zip(range(count), _different_mazes(recipe), strict=False):
+        form = chosen_format(shown, form)
+        if number and form in (Format.drawing, Format.tiles):
+            with answering():
+                print()
+        print_maze(shown, form)
+        tell_rules_left_out(shown, form)
+        if seed is None and not number:
+            tell(f"Seed: {chosen}")
+
+
+def _different_mazes(first: Recipe | PuzzleRecipe) -> Iterator[Shown]:
+    """The mazes of the seed, then of SEED-2, SEED-3 and so on. Only a digest of each is kept."""
+    seen: set[bytes] = set()
+    repeats = failures = 0
+    for number in count_from(1):
+        recipe = first if number == 1 else replace(first, seed=f"{first.seed}-{number}")
+        try:
+            maze = with_progress(making(recipe), "Making")
+        except MazeError:
+            failures += 1
+            if number == 1 or failures > _MOST_FAILURES:
+                raise
+            continue
+        digest = blake2b(describe_maze(maze), digest_size=8).digest()
+        repeats, failures = repeats + 1 if digest in seen else 0, 0
+        if not repeats:
+            seen.add(digest)
+            yield Shown(maze, Link(recipe))
+        elif repeats > _MOST_REPEATS + _MORE_REPEATS_A_MAZE * len(seen):
+            raise MazeError(
+                f"No more than {len(seen):,} of these mazes could be found. Try a larger size."
+            )

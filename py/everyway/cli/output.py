@@ -1,19 +1,27 @@
 """Printing a maze in the format that was asked for."""
 
+import sys
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from everyway.cli.terminal import answering, tell
-from everyway.formats.drawing import draw
-from everyway.formats.labels import labeller
+from everyway.cli.terminal import answering, tell, with_progress
+from everyway.formats.drawing import CLUE_SIGNS, arrows, draw, usual_label
+from everyway.formats.json_maze import to_json
+from everyway.formats.labels import Label
 from everyway.formats.links import Link, format_link
-from everyway.formats.spelling import parse_route
+from everyway.formats.metadata import png_with_link
+from everyway.formats.rule_words import rule_sentences
+from everyway.formats.spelling import spell_route
 from everyway.formats.tile_text import write_tiles
-from everyway.maze import Maze, MazeError, finish
+from everyway.maze import Maze, MazeError, Route
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
 from everyway.picture.svg_file import drawing_svg
+
+_PNG_SIDES = 1000, 4000  # pixels along the longer side: the least and the most
+_PIXELS_PER_CELL = 32
 
 
 class Format(StrEnum):
@@ -21,6 +29,8 @@ class Format(StrEnum):
     tiles = "tiles"
     link = "link"
     svg = "svg"
+    png = "png"
+    json = "json"
 
 
 FormatFlag = Annotated[
@@ -29,30 +39,102 @@ FormatFlag = Annotated[
 ]
 
 
-def print_maze(maze: Maze, link: Link, form: Format | None, label: str | None = None) -> None:
-    """`link` names `maze`, and may add a route for the picture."""
-    texts = None if label is None else labeller(maze, label)
-    labelled = label not in (None, "none")
+@dataclass(frozen=True)
+class Shown:
+    """A maze, the link that names it, and what to draw on it."""
+
+    maze: Maze
+    link: Link
+    label: Label | None = None
+    bare: bool = False  # whether to leave out ends that go without saying
+    route: Route = ()
+    number: int = 1  # the route's
+
+
+def chosen_format(shown: Shown, form: Format | None) -> Format:
+    maze = shown.maze
     if form is None:
-        plain = Format.drawing if labelled else Format.tiles
-        form = {"square": Format.drawing, "tiles": plain}.get(maze.shape, Format.svg)
-    if labelled and form in (Format.tiles, Format.link):
-        raise MazeError(f"The {form} format has no room for labels. Use drawing or svg.")
+        is_plain = maze.grid.tiled and not shown.label and not any(maze.rules.clues())
+        form = Format.tiles if is_plain else Format.drawing if maze.grid.squared else Format.svg
+    if shown.label and form in (Format.tiles, Format.link, Format.json):
+        raise MazeError(f"The {form} format has no room for labels. Use drawing, svg or png.")
+    return form
+
+
+def print_maze(shown: Shown, form: Format) -> None:
+    with answering():
+        if form is not Format.png:
+            print(_text(shown, form))
+        elif sys.stdout.isatty():
+            raise MazeError("A PNG is not for a terminal. Send it to a file: add > maze.png")
+        else:
+            sys.stdout.buffer.write(_png(shown))
+
+
+def tell_rules_left_out(shown: Shown, form: Format) -> None:
+    if form not in (Format.drawing, Format.tiles):
+        return
+    has_signs = form is Format.drawing and not shown.label
+    sentences = [
+        f"{sentence[:-1]} ({CLUE_SIGNS[name]})." if has_signs and name in CLUE_SIGNS else sentence
+        for name, sentence in rule_sentences(shown.maze, name_cells=not has_signs).items()
+    ]
+    if sentences:
+        tell(" ".join(["Rules:", *sentences]))
+        tell(f"The {form} format cannot hold rules. To keep them, use json, link, svg or png.")
+
+
+def _text(shown: Shown, form: Format) -> str:
+    maze, route, link = shown.maze, shown.route, shown.link
     match form:
         case Format.drawing:
-            text = draw(maze, texts if labelled or _ends_go_without_saying(maze) else None)
+            return _drawing(shown)
         case Format.tiles:
-            text = write_tiles(maze)
-        case Format.svg:
-            routes = [] if link.route is None else [parse_route(maze, link.route)]
-            text = finish(drawing_svg(maze, routes, label=texts if labelled else None))
+            return write_tiles(maze, route)
+        case Format.json:
+            text = to_json(maze, route or None)
+            if len(text) > MAX_FILE_BYTES:
+                tell("This is more JSON than Everyway reads back. A link is far smaller.")
+            return text
         case Format.link:
+            link = replace(link, route=spell_route(maze, route)) if route else link
             text = format_link(link, MAX_FILE_BYTES)
             if len(text) > MAX_LINK_LENGTH:
                 tell("This link is too long for an address. Save it as a file, and open that.")
-    with answering():
-        print(text)
+            return text
+    routes = [route] if route else []
+    drawing = drawing_svg(
+        maze,
+        routes,
+        first=shown.number,
+        label=shown.label,
+        title=link.title,
+        link=_for_a_picture(link),
+    )
+    return with_progress(drawing, "Drawing")
 
 
-def _ends_go_without_saying(maze: Maze) -> bool:
-    return (maze.start, *maze.goals) == (0, len(maze.grid) - 1)
+def _drawing(shown: Shown) -> str:
+    maze, label = shown.maze, shown.label
+    route = shown.route if maze.grid.squared else ()  # `draw` refuses the other shapes
+    has_plain_ends = (maze.start, *maze.goals) == (0, len(maze.grid) - 1)
+    if not (label or (shown.bare and has_plain_ends and not maze.rules)):
+        return draw(maze, usual_label(maze, route))
+    ways = arrows(maze, route)
+    return draw(maze, lambda cell: (label(cell) if label else "") + ways.get(cell, ""))
+
+
+def _png(shown: Shown) -> bytes:
+    from everyway.formats.rendering import (
+        svg_to_png,  # here, so that other formats need not load it
+    )
+
+    svg, (least, most) = _text(shown, Format.svg), _PNG_SIDES
+    side = min(most, max(least, round(_PIXELS_PER_CELL * max(shown.maze.grid.extent))))
+    png = svg_to_png(svg, side, text="<text" in svg)
+    return png_with_link(png, format_link(_for_a_picture(shown.link), MAX_FILE_BYTES))
+
+
+def _for_a_picture(link: Link) -> Link:
+    """A picture carries its own maze, and no pack or view."""
+    return Link(link.source, reveal=link.reveal, title=link.title)

@@ -12,12 +12,12 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import sources
+from everyway.cli import rules, sources
 from everyway.cli.terminal import answering, with_progress
 from everyway.formats.readers import Reading
 from everyway.formats.spelling import all_digits, big_number, quoted, spell_position, spell_route
-from everyway.maze import Maze, MazeError, Route, shortest_route
-from everyway.solver import listing
+from everyway.maze import Maze, MazeError, Route, finish
+from everyway.solver import finding_first, listing
 from everyway.solver.budget import USUAL_SECONDS
 from everyway.solver.counting import Count, counting
 
@@ -32,33 +32,37 @@ class Order(StrEnum):
 
 def solve(
     source: sources.Source,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: sources.AsJson = False,
     wanted: Annotated[
         str, typer.Option("--list", metavar="N|all", help="Print this many routes.")
     ] = "0",
     order: Annotated[
         Order, typer.Option(help="The order of the list; any is faster, in bounded memory.")
     ] = Order.shortest,
-    budget: Annotated[
-        float, typer.Option(metavar="SECONDS", help="How long to count before giving a bound.")
-    ] = USUAL_SECONDS,
+    budget: sources.Budget = USUAL_SECONDS,
     start: sources.Start = None,
     goals: sources.Goals = None,
     wall: sources.Wall = None,
     transpose: sources.Transpose = False,
     swap: sources.Swap = False,
+    via: rules.Via = None,
+    avoid: rules.Avoid = None,
+    turn: rules.Turn = None,
+    straight: rules.Straight = None,
+    cover: rules.Cover = False,
+    steps: rules.Steps = None,
+    moves: rules.Moves = None,
 ) -> None:
     """Find the shortest route, count all routes, and list them."""
     if wanted != "all" and not wanted.isdecimal():
         raise MazeError(f"--list takes a number of routes or the word all, not {quoted(wanted)}.")
-    if not budget >= 0:
-        raise MazeError(f"--budget takes a number of seconds from 0 up, not {budget:g}.")
     options = sources.reading_options(start, goals, wall, transpose, swap)
     reading = sources.read_source(source, options)
+    reading = rules.with_rule_flags(reading, via, avoid, turn, straight, cover, steps, moves)
     maze = reading.maze
     report = JsonReport(reading) if as_json else TextReport(reading)
     with answering():
-        shortest = shortest_route(maze)
+        shortest = finish(finding_first(maze))
         report.begin(None if shortest is None else len(shortest) - 1)
         count = _list_routes(maze, order, float("inf" if wanted == "all" else wanted), report.add)
         if not count.exact:

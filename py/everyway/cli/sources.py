@@ -1,4 +1,4 @@
-"""The SOURCE of `show` and `solve`, and the flags that say how to read it."""
+"""The SOURCE of a command, and the flags that say how to read it."""
 
 import os
 import re
@@ -30,7 +30,19 @@ Wall = Annotated[
     str | None, typer.Option(metavar="SYMBOLS", help="The symbols that are walls, such as 0,4.")
 ]
 Transpose = Annotated[bool, typer.Option("--transpose", help="Exchange rows and columns.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Swap = Annotated[bool, typer.Option("--swap", help="Exchange wall and floor.")]
+
+
+def _seconds(budget: float) -> float:
+    if not budget >= 0:
+        raise MazeError(f"--budget takes a number of seconds from 0 up, not {budget:g}.")
+    return budget
+
+
+Budget = Annotated[
+    float, typer.Option(metavar="SECONDS", callback=_seconds, help="How long to search or count.")
+]
 
 _POSITION = re.compile(r"\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?")
 _LINK = re.compile(r"(?:https?|file)://|#|.*#\w+=")
@@ -45,8 +57,8 @@ def reading_options(
     start: str | None, goals: list[str] | None, wall: str | None, transpose: bool, swap: bool
 ) -> Options:
     return Options(
-        start=None if start is None else _position("--start", start),
-        goals=[_position("--goal", goal) for goal in goals or ()],
+        start=None if start is None else parse_position("--start", start),
+        goals=[parse_position("--goal", goal) for goal in goals or ()],
         wall=() if wall is None else [each for each in wall.split(",") if each] or [wall],
         transpose=transpose,
         swap=swap,
@@ -58,7 +70,7 @@ def read_source(source: str, options: Options) -> Reading:
     if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
         return read_link(parse_link(source), options)
     try:
-        return read_bytes(_contents(source), options)
+        return read_bytes(_maze_file(source), options)
     except Fault as fault:
         raise MazeError(fault.words(_ADVICE)) from None
 
@@ -67,17 +79,24 @@ def assumptions(reading: Reading) -> list[str]:
     return [note.words(_ADVICE) for note in reading.assumed]
 
 
-def _position(flag: str, text: str) -> Position:
+def parse_position(flag: str, text: str) -> Position:
     if match := _POSITION.fullmatch(text.strip()):
         return int(match[1]), int(match[2])
     raise MazeError(f"{flag} takes a column and a row from 0, such as 3,0, not {quoted(text)}.")
 
 
-def _contents(source: str) -> bytes:
+def read_file(name: str, most: int) -> bytes:
+    """A file, or standard input for "-", with one byte too many if it has more than `most`."""
+    if name == "-" and sys.stdin is None:
+        raise MazeError("Standard input is closed, so there is nothing to read.")
     try:
-        with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            return file.read(most + 1)
     except OSError as error:
-        raise MazeError(f"Cannot read {quoted(source, 200)}: {error.strerror}.") from None
+        raise MazeError(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from None
+
+
+def _maze_file(source: str) -> bytes:
+    data = read_file(source, MAX_FILE_BYTES)
     check_length(len(data))
     return data

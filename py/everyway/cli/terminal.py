@@ -1,34 +1,62 @@
 """Talking to a terminal or a pipe: answers on standard output, all else on standard error."""
 
+import errno
+import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from time import monotonic
+from typing import TextIO
 
 import typer
 
 from everyway.formats.spelling import printable
-from everyway.maze import Work, finish
+from everyway.maze import MazeError, Work, finish
 from everyway.maze.work import Result, relay
 
 _PATIENCE = 0.3  # seconds before a progress bar is worth showing
 
 
+def prepare_streams() -> None:
+    """Python gives None for a stream that was closed when it began."""
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def tell(message: str) -> None:
-    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    try:
+        print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    except OSError:  # there is nowhere left to say so
+        silence(sys.stderr)
 
 
 @contextmanager
-def answering() -> Iterator[None]:
-    """Around all printing: a reader such as `head` may leave early, and that is no error."""
+def answering(status: int = 0) -> Iterator[None]:
+    """Around all printing. A reader such as `head` may leave early: we then exit with `status`."""
+    if sys.stdout is None:
+        raise MazeError("Standard output is closed, so the answer has nowhere to go.")
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise typer.Exit from None
+    except OSError as error:
+        if error.errno != errno.EPIPE and (sys.platform, error.errno) != ("win32", errno.EINVAL):
+            raise
+        silence(sys.stdout)
+        raise typer.Exit(status) from None
+
+
+def silence(stream: TextIO | None) -> None:
+    """Drop what is left to write. Python flushes once more as it exits, and would complain."""
+    with suppress(OSError), Path(os.devnull).open("w") as nowhere:
+        if stream:
+            os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def print_line(heading: str, text: str) -> None:
+    sys.stdout.write(f"{heading:<9} {text}\n")
 
 
 def with_progress(work: Work[Result], title: str) -> Result:
@@ -43,8 +71,9 @@ def _watched(work: Work[Result], title: str) -> Result:
     bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
     task, began = bar.add_task(title, total=1), monotonic()
 
-    def show(done: float) -> None:
-        bar.update(task, completed=done)
+    def show(done: object) -> None:
+        if isinstance(done, int | float):
+            bar.update(task, completed=done)
         if monotonic() - began > _PATIENCE:
             bar.start()
 

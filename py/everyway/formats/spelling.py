@@ -28,6 +28,13 @@ def spell_route(maze: Maze, route: Route) -> str:
     return "".join(_DIGITS[around(cell).index(other)] for cell, other in pairwise(route))
 
 
+def route_in_words(maze: Maze, route: Route) -> str:
+    """RLUD where there are such ways, and elsewhere each cell's position."""
+    if maze.grid.squared:
+        return spell_route(maze, route) or "(no steps)"
+    return " ".join(spell_position(maze.position(cell)) for cell in route)
+
+
 def parse_route(maze: Maze, text: str) -> Route:
     """The route that `text` spells, or a MazeError that says where and why it is none.
 

@@ -3,6 +3,7 @@
 MAX_GENERATED_CELLS = 250_000
 MAX_CELLS = 1_100_000
 MAX_FILE_BYTES = 10_000_000
+MAX_ANSWER_BYTES = 100_000_000  # of the routes that `check` reads
 MAX_IMAGE_PIXELS = 25_000_000
 MAX_LINK_LENGTH = 32_000  # characters; longer addresses do not survive mail and chat programs
 MAX_UNPACKED_LINK_BYTES = 2_000_000

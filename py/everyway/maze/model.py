@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from operator import index
 from typing import Any
 
@@ -50,6 +51,11 @@ class Maze:
 
     def __len__(self) -> int:
         return len(self.doors) - self.doors.count(BLOCKED)
+
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows. Drawing lies in a higher layer, so it is looked up by name."""
+        picture: str | None = import_module("everyway.library.showing").in_a_notebook(self)
+        return picture
 
     @property
     def shape(self) -> str:

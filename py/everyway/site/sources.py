@@ -16,6 +16,7 @@ SOURCES = _IN_WHEEL if _IN_WHEEL.exists() else PACKAGE.parents[1]
 
 _NOT_FOR_THE_PAGE = (
     "everyway/cli/",
+    "everyway/library/",
     "everyway/site/",
     "everyway/formats/readers/files.py",
     "everyway/formats/readers/pictures/decoding.py",

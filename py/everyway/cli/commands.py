@@ -1,0 +1,41 @@
+"""The list of commands, and how any of them fails: in a sentence, with exit status 2."""
+
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from everyway.cli.build import build
+from everyway.cli.check import check
+from everyway.cli.new import new
+from everyway.cli.serve import serve
+from everyway.cli.show import show
+from everyway.cli.solve import solve
+from everyway.cli.terminal import prepare_streams, silence, tell
+from everyway.maze import MazeError
+
+_FAILED = 2
+
+app = typer.Typer(
+    help="Mazes with loops, and every way through them.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,  # errors quote what the user typed, which must never be read as markup
+    pretty_exceptions_enable=False,
+)
+for command in (serve, build, new, show, solve, check):
+    app.command()(command)
+
+
+def run(arguments: Sequence[str] | None) -> None:
+    prepare_streams()
+    try:
+        app(arguments, prog_name="everyway")
+    except MazeError as error:
+        tell(f"everyway: {error}")
+        sys.exit(_FAILED)
+    except OSError as error:  # such as a full disk
+        subject = error.filename or "Cannot write the output"
+        tell(f"everyway: {subject}: {error.strerror or error}.")
+        silence(sys.stdout)
+        sys.exit(_FAILED)

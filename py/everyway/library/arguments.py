@@ -1,0 +1,30 @@
+"""Arguments are checked at the door."""
+
+from operator import index
+from typing import Any
+
+from everyway.formats.spelling import spelled_cells
+from everyway.maze import Maze, MazeError, Route
+from everyway.maze.flaws import trail_flaw
+
+
+def need_maze(maze: object) -> None:
+    if not isinstance(maze, Maze):
+        raise MazeError(
+            f"This needs a Maze, not {type(maze).__name__}. "
+            "Make one with everyway.read or everyway.generate."
+        )
+
+
+def need_route(maze: Maze, route: Any) -> Route:
+    """`route`, which may stop early or break a rule, but can be walked."""
+    try:
+        cells = spelled_cells(maze, route) if isinstance(route, str) else (*map(index, route),)
+    except TypeError:
+        raise MazeError(
+            f'A route is a tuple of cells or letters such as "RRD", not {route!r:.60}. '
+            "Where routes are wanted, give a list of them."
+        ) from None
+    if flaw := trail_flaw(maze, cells):
+        raise MazeError(flaw.describe(maze))
+    return cells
