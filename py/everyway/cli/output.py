@@ -48,7 +48,6 @@ class Shown:
     label: Label | None = None
     bare: bool = False  # whether to leave out ends that go without saying
     route: Route = ()
-    number: int = 1  # the route's
 
 
 def chosen_format(shown: Shown, form: Format | None) -> Format:
@@ -106,7 +105,6 @@ def _text(shown: Shown, form: Format) -> str:
     drawing = drawing_svg(
         maze,
         routes,
-        first=shown.number,
         label=shown.label,
         title=link.title,
         link=_for_a_picture(link),
@@ -125,13 +123,11 @@ def _drawing(shown: Shown) -> str:
 
 
 def _png(shown: Shown) -> bytes:
-    from everyway.formats.rendering import (
-        svg_to_png,  # here, so that other formats need not load it
-    )
+    from everyway.formats.rendering import svg_to_png  # slow to import
 
     svg, (least, most) = _text(shown, Format.svg), _PNG_SIDES
     side = min(most, max(least, round(_PIXELS_PER_CELL * max(shown.maze.grid.extent))))
-    png = svg_to_png(svg, side, text="<text" in svg)
+    png = svg_to_png(svg, side)
     return png_with_link(png, format_link(_for_a_picture(shown.link), MAX_FILE_BYTES))
 
 

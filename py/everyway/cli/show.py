@@ -60,9 +60,9 @@ def show(
     form = chosen_format(shown, form)
     if route:
         found = with_progress(_finding_route(maze, route, budget), "Listing")
-        shown = replace(shown, route=found, number=route)
+        shown = replace(shown, route=found)
     elif link.route is not None and form in (Format.svg, Format.png, Format.json):
-        shown = replace(shown, route=parse_route(maze, link.route), number=0)
+        shown = replace(shown, route=parse_route(maze, link.route))
     print_maze(shown, form)
     tell_rules_left_out(shown, form)
     for sentence in sources.assumptions(reading):
@@ -78,6 +78,4 @@ def _finding_route(maze: Maze, number: int, budget: float) -> Work[Route]:
         if clock.progress() == 1:
             raise MazeError(f"Route {number:,} was not reached in time. Give a larger --budget.")
         yield listed / number
-    raise MazeError(
-        f"There is no route {number:,}: the maze has {f'only {listed:,}' if listed else 'none'}."
-    )
+    raise MazeError(f"There is no route {number:,}: the maze has {listed:,}.")

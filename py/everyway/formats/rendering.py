@@ -1,18 +1,23 @@
 """SVG to PNG outside the browser, by resvg. Nothing that the SVG names is fetched or opened."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 import resvg_py
+from PIL import ImageFont
 
 from everyway.maze import MazeError
 
+_FONT = "Aileron"
 _WITHIN_THE_FILE = ("#", "data:image/png;base64,", "data:image/jpeg;base64,")
 
 
 def svg_to_png(svg: str | bytes, side: int | None = None, *, text: bool = True) -> bytes:
     """`svg` at its own size, or fitted into a square of `side` pixels.
 
-    Text is set in the system's fonts, which take a while to load; `text=False` leaves it out.
+    Text is set in the small font that Pillow carries, since a system may have no fonts at all.
+    `text=False` leaves it out.
     """
     try:
         root = ElementTree.fromstring(svg)
@@ -24,8 +29,17 @@ def svg_to_png(svg: str | bytes, side: int | None = None, *, text: bool = True) 
         if root.tag == "svg":  # as copied from a web page
             root.set("xmlns", "http://www.w3.org/2000/svg")
         closed = ElementTree.tostring(root, "unicode")
-        return resvg_py.svg_to_bytes(
-            closed, width=side, height=side, dpi=96, skip_system_fonts=not text
-        )
+        with TemporaryDirectory() as folder:
+            if text and isinstance(font := ImageFont.load_default(), ImageFont.FreeTypeFont):
+                Path(folder, "font.ttf").write_bytes(font.font_bytes)
+            return resvg_py.svg_to_bytes(
+                closed,
+                width=side,
+                height=side,
+                dpi=96,
+                skip_system_fonts=True,
+                font_dirs=[folder],
+                sans_serif_family=_FONT,
+            )
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
         raise MazeError(f"The SVG picture is damaged or cut off: {error}.") from None

@@ -7,7 +7,7 @@ from everyway.formats.links import Link, format_link
 from everyway.formats.rule_words import spell_rules
 from everyway.maze import Box, Cell, Grid, Maze, Passage, Route, Work
 from everyway.maze.limits import MAX_FILE_BYTES
-from everyway.picture.clues import clue, post_marks, rule_marks
+from everyway.picture.clues import clue, clue_marks, cover_marks, post_marks
 from everyway.picture.figures import ends
 from everyway.picture.lanes import MOST_LANES, lane_badges, lane_strokes, laying_lanes
 from everyway.picture.marks import Picture, Text
@@ -24,32 +24,35 @@ def drawing_svg(
     maze: Maze,
     routes: Sequence[Route] = (),
     *,
-    first: int = 1,
     heat: Mapping[Passage, float] | None = None,
     label: Callable[[Cell], str] | None = None,
     title: str = "",
     remark: str = "",
     link: Link | None = None,
 ) -> Work[str]:
-    """The first few `routes` run in lanes, numbered from `first`; from 0 they have no numbers.
+    """The first few `routes` run in lanes, which are numbered if there are several.
 
     `remark` follows the rules in the caption. `link` names the maze, if a recipe does.
     """
     grid = maze.grid
     lanes = yield from laying_lanes(grid, routes[:MOST_LANES])
-    numbers = range(first or 1, (first or 1) + len(lanes))
+    numbers = range(1, len(lanes) + 1)
     caption, box = _caption(grid, f"{spell_rules(maze)} {remark}")
     picture = [
         *post_marks(maze, LIGHT),
         *(yield from drawing_walls(maze, LIGHT.wall(grid))),
         *(heat_map(maze, heat, whole(grid), LIGHT) if heat else ()),
         *lane_strokes(lanes, numbers, LIGHT),
-        *(_labelled(maze, label) if label else [*ends(maze, LIGHT), *rule_marks(maze, LIGHT)]),
-        *(lane_badges(lanes, numbers, LIGHT) if first else ()),
+        *(_labelled(maze, label) if label else _figures(maze)),
+        *(lane_badges(lanes, numbers, LIGHT) if len(lanes) > 1 else ()),
         *caption,
     ]
     address = format_link(link or Link(maze), MAX_FILE_BYTES)
     return to_svg(grid, picture, title=title, paper=LIGHT.paper, box=box, link=address)
+
+
+def _figures(maze: Maze) -> Picture:
+    return [*cover_marks(maze, LIGHT), *ends(maze, LIGHT), *clue_marks(maze, LIGHT)]
 
 
 def _labelled(maze: Maze, label: Callable[[Cell], str]) -> Picture:
