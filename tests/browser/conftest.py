@@ -12,6 +12,7 @@ from everyway.site import build_site, node
 from everyway.site.sources import SOURCES
 from tests.browser.browsers import Problems, launch_chromium, launch_firefox, wait_until_ready
 from tests.browser.hosting import hosting
+from tests.browser.webkit import has_webkit, webkit_page
 
 SUB_PATH = "games/everyway/"
 DESKTOP = {"width": 1280, "height": 800}
@@ -75,6 +76,16 @@ def chromium(playwright):
 def firefox(playwright):
     with closing(launch_firefox(playwright)) as browser:
         yield browser
+
+
+@pytest.fixture
+def webkit():
+    """A blank page in Safari's engine. Fails the test on any error in its console."""
+    if not has_webkit():
+        pytest.skip("WebKitGTK, its Python bindings or xvfb-run is missing")
+    with webkit_page() as page:
+        yield page
+        assert page.errors() == []
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""`make test` runs this first, to get whichever of the two browsers is not on PATH."""
+"""`make test` runs this first, to get whichever browsers are missing, and nginx."""
 
 import os
 import subprocess
@@ -6,8 +6,15 @@ import sys
 from pathlib import Path
 
 from tests.browser.browsers import CHROMIUM_NAMES, FIREFOX_NAMES, on_path
+from tests.browser.webkit import has_webkit
 
-DEBIAN_PACKAGES = {"chromium": "chromium", "firefox": "firefox-esr"}
+DEBIAN_PACKAGES = {
+    "chromium": ["chromium"],
+    "firefox": ["firefox-esr"],
+    "webkit": ["gir1.2-webkit2-4.1", "python3-gi", "xauth", "xvfb"],
+    "nginx": ["nginx"],
+}
+FROM_PLAYWRIGHT = ["chromium", "firefox"]  # without the others, their tests are skipped
 
 
 def is_root_on_debian() -> bool:
@@ -17,20 +24,26 @@ def is_root_on_debian() -> bool:
 
 
 def main() -> None:
-    wanted = {"chromium": CHROMIUM_NAMES, "firefox": FIREFOX_NAMES}
-    missing = [browser for browser, names in wanted.items() if not on_path(names)]
-    if not missing:
-        return
+    present = {
+        "chromium": on_path(CHROMIUM_NAMES),
+        "firefox": on_path(FIREFOX_NAMES),
+        "webkit": has_webkit(),
+        "nginx": on_path(["nginx"]),
+    }
+    missing = [name for name in present if not present[name]]
     if is_root_on_debian():
-        packages = [DEBIAN_PACKAGES[browser] for browser in missing]
+        packages = [package for name in missing for package in DEBIAN_PACKAGES[name]]
         install = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages]
         commands = [["apt-get", "update", "-qq"], [*install, "fonts-dejavu-core"]]
     else:
+        missing = [name for name in missing if name in FROM_PLAYWRIGHT]
         commands = [[sys.executable, "-m", "playwright", "install", *missing]]
-    print(f"Installing {' and '.join(missing)} for the tests.", flush=True)
+    if not missing:
+        return
+    print(f"Installing {', '.join(missing)} for the tests.", flush=True)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     if any(subprocess.run(command, env=environment).returncode for command in commands):
-        sys.exit(f"The tests need {' and '.join(wanted[name][0] for name in missing)} on PATH.")
+        sys.exit(f"That failed. Install these yourself: {', '.join(missing)}.")
 
 
 if __name__ == "__main__":
