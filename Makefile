@@ -3,15 +3,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve site test quick lint bench pictures browsers node
+.PHONY: serve site test quick lint bench pictures browsers
 
-serve: node .venv/has-game
+serve: .venv/has-game
 	$(BIN)/everyway serve $(ARGS)
 
-site: node .venv/has-game
+site: .venv/has-game
 	$(BIN)/everyway build site $(ARGS)
 
-test: node browsers
+test: browsers
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 quick: .venv/has-test
@@ -23,21 +23,17 @@ lint: .venv/has-test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: node browsers .venv/has-bench
+bench: browsers .venv/has-bench
 	$(BIN)/python -m bench.solver
 	$(BIN)/python -m bench.generators
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.page
 
-pictures: node browsers
+pictures: browsers
 	$(BIN)/python -m docs.pictures.make
 
 browsers: .venv/has-test
 	@$(BIN)/python -m tests.browser.get_browsers
-
-node:
-	@command -v node >/dev/null && command -v npm >/dev/null || \
-		{ echo "Everyway needs Node.js with npm: get it from https://nodejs.org." >&2; exit 1; }
 
 .venv/has-game: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .

@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from everyway.site import node
 from everyway.site.files import read_folder
 from everyway.site.sources import SOURCES
 
@@ -55,3 +56,14 @@ def test_build_and_serve(package, site_folder, tmp_path):
                 assert response.read() == (site_folder / "index.html").read_bytes()
         finally:
             server.terminate()
+
+
+def test_node_is_fetched_once_where_the_systems_is_too_old(tmp_path, monkeypatch, capsys):
+    for name in ["node", "npm"]:
+        (tmp_path / name).write_text("#!/bin/sh\necho v18.0.0")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("EVERYWAY_CACHE", str(tmp_path))
+    assert node.run("node", "--version").startswith("v22.")
+    assert '"node": "22.' in node.run("npm", "version", "--json", cwd=tmp_path)
+    assert capsys.readouterr().err.count("Getting Node.js") == 1

@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,10 +15,13 @@ from filelock import BaseFileLock, FileLock
 from platformdirs import user_cache_path
 
 from everyway.maze import MazeError
-from everyway.site.files import fingerprint
+from everyway.site.files import digest, fingerprint
 
 IN_PYODIDE = Path(__file__).with_name("in_pyodide")
 OLDEST_NODE = 20
+
+_GET_NODE = Path(__file__).with_name("get_node.py")
+_CONDA_CLIENT = "py-rattler==0.30.0"  # too large a dependency for those who have Node already
 
 
 def cache() -> Path:
@@ -37,13 +42,12 @@ def install(sources: Path, *, for_tests: bool = False) -> Path:
     home = cache() / f"{'tests' if for_tests else 'runtime'}-{fingerprint(manifests)}"
     with cache_lock():
         if not home.exists():
-            _check_node()
             print("Getting PyScript and Pyodide from npm; this happens once.", file=sys.stderr)
             with TemporaryDirectory(dir=cache()) as scratch:
                 for name, data in manifests.items():
                     Path(scratch, name).write_bytes(data)
                 tools = "--include=dev" if for_tests else "--omit=dev"
-                _run("npm", "ci", "--ignore-scripts", "--no-audit", tools, cwd=scratch)
+                run("npm", "ci", "--ignore-scripts", "--no-audit", tools, cwd=scratch)
                 Path(scratch).rename(home)
     return home / "node_modules"
 
@@ -55,24 +59,46 @@ def run_in_pyodide(packages: Path, script: str, request: object, library: Path |
     """
     library = library or packages / "pyodide/python_stdlib.zip"
     arguments = [IN_PYODIDE / "run.mjs", packages / "pyodide", library, IN_PYODIDE / script]
-    return json.loads(_run("node", *arguments, input=json.dumps(request)))
+    return json.loads(run("node", *arguments, input=json.dumps(request)))
 
 
-def _check_node() -> None:
-    version = _run("node", "--version").strip()
-    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
-        raise MazeError(f"Building the site needs Node.js {OLDEST_NODE} or newer, not {version}.")
+def run(program: str, *arguments: str | Path, **options: Any) -> str:
+    """What node or npm prints. They are the system's, unless those are missing or too old."""
+    path = os.environ.get("PATH", "")
+    if not _has_node():
+        home = _own_node()
+        path = os.pathsep.join([str(home / "bin"), str(home), path])  # the second, for Windows
+    found = shutil.which(program, path=path) or program
+    failure = f"The site was not built, because {program} failed:"
+    return _output([found, *arguments], failure, env={**os.environ, "PATH": path}, **options)
 
 
-def _run(program: str, *arguments: str | Path, cwd: str | None = None, input: str = "") -> str:
-    found = shutil.which(program)
-    if not found:
-        raise MazeError(
-            f"Building the site needs {program}: install Node.js from https://nodejs.org."
+def _has_node() -> bool:
+    if not (node := shutil.which("node")) or not shutil.which("npm"):
+        return False
+    version = re.match(rb"v(\d+)", subprocess.run([node, "--version"], capture_output=True).stdout)
+    return bool(version and int(version[1]) >= OLDEST_NODE)
+
+
+def _own_node() -> Path:
+    home = cache() / f"node-{digest(_GET_NODE.read_bytes())}"
+    if not (whole := home / "whole").exists():
+        print("Getting Node.js from conda-forge; this happens once.", file=sys.stderr)
+        failure = (
+            f"Building the site needs Node.js {OLDEST_NODE} or newer, and it could not be fetched. "
+            "Check your connection, or install it from https://nodejs.org. The cause:"
         )
-    done = subprocess.run(
-        [found, *arguments], cwd=cwd, input=input, capture_output=True, encoding="utf-8"
-    )
+        with TemporaryDirectory(dir=cache(), ignore_cleanup_errors=True) as tools:
+            pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
+            _output([*pip, "--target", tools, _CONDA_CLIENT], failure)
+            with_tools = {**os.environ, "PYTHONPATH": tools}
+            _output([sys.executable, "-P", _GET_NODE, home], failure, env=with_tools)
+        whole.touch()
+    return home
+
+
+def _output(command: Sequence[str | Path], failure: str, **options: Any) -> str:
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
     if done.returncode:
-        raise MazeError(f"The site was not built, because {program} failed:\n{done.stderr.strip()}")
-    return done.stdout
+        raise MazeError(f"{failure}\n{done.stderr.strip()}")
+    return str(done.stdout)
