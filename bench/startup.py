@@ -3,7 +3,8 @@
 Both pages come from one host that gzips, allows ten minutes of caching, and is throttled to
 10 Mbit/s with 40 ms of latency. A round gives each page a new Chromium profile on disk for a first
 visit, and then restarts the browser for each repeat visit. The pages take turns, so that other
-work on the machine falls on both alike. Figures are medians.
+work on the machine falls on both alike. Figures are medians. One more visit to each counts
+the bytes with gzip off.
 """
 
 import shutil
@@ -81,6 +82,11 @@ def main() -> None:
     first, repeat = defaultdict(list), defaultdict(list)
     with TemporaryDirectory() as www, hosting(Path(www)) as host, sync_playwright() as playwright:
         build_both(Path(www))
+        with TemporaryDirectory() as profiles:
+            plain = [
+                visit(playwright, Path(profiles, name), host.url + path).fetched
+                for name, path in PAGES.items()
+            ]
         host.gzip, host.latency, host.bytes_per_second = True, 0.040, 10e6 / 8
         for _ in range(ROUNDS):
             with TemporaryDirectory() as profiles:
@@ -101,6 +107,9 @@ def main() -> None:
     figures = [f"{ours / 1e6:.2f} MB", f"{stock / 1e6:.2f} MB", f"{ours / stock:.2f}×"]
     target = f"≤ {BYTES_TARGET / 1e6} MB"
     rows.append(["fetched before play", *figures, target, verdict(ours <= BYTES_TARGET)])
+    figures = [f"{size / 1e6:.2f} MB" for size in plain] + [f"{plain[0] / plain[1]:.2f}×"]
+    title = "the same, from a host that does not compress"
+    rows.append([title, *figures, target, verdict(plain[0] <= BYTES_TARGET)])
     print(table(["start-up", "Everyway", "stock PyScript", "ratio", "target", "holds"], rows))
 
 

@@ -4,6 +4,11 @@
   const byId = (id) => document.getElementById(id);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const NO_DOWNLOAD = "Everyway could not be downloaded. Check your connection.";
+  const PATIENCE_MS = 2000;
+
+  const link = new URLSearchParams(location.hash.slice(1));
+  const isEmbedded = link.get("embed") === "on";
+  document.documentElement.toggleAttribute("data-embed", isEmbedded);
 
   let theme;
   try {
@@ -15,11 +20,27 @@
   const isDark = theme === "dark" || (theme !== "light" && prefersDark);
   document.documentElement.dataset.ink = isDark ? "pale" : "dark";
 
+  /** If this page is an update, go back to the last build that was stored whole: see sw.js. */
+  async function askForStoredGame() {
+    const isOffered = await new Promise((resolve) => {
+      setTimeout(resolve, PATIENCE_MS, false);
+      navigator.serviceWorker.onmessage = ({ data }) => resolve(data);
+      navigator.serviceWorker.controller.postMessage(build.app);
+    }).catch(() => false); // there is no service worker
+    if (isOffered) location.reload();
+    return isOffered;
+  }
+
+  let hasFailed = false;
+
   async function fail(reason) {
+    if (hasFailed) return; // the first cause is the true one
+    hasFailed = true;
     await parsed;
     if (document.body.dataset.state !== "loading" || !byId("loading")) return;
+    if (reason === NO_DOWNLOAD && (await askForStoredGame())) return;
     document.body.dataset.state = "failed";
-    byId("loading-progress").hidden = true;
+    byId("loading-poster").hidden = byId("loading-progress").hidden = true;
     byId("loading-failure").hidden = false;
     byId("loading-reason").setAttribute("role", "alert");
     byId("loading-reason").textContent = reason;
@@ -46,7 +67,28 @@
     if (share >= 1) byId("loading-step").textContent = "Starting Python…";
   }
 
+  /** A page may hold many games, so each shows a poster until it is wanted. */
+  async function untilWanted() {
+    await parsed;
+    if (link.get("title")) byId("loading-title").textContent = link.get("title");
+    byId("loading-poster").hidden = false;
+    await new Promise((resolve) => {
+      addEventListener("click", resolve);
+      // Whoever tabs through the page is only passing by.
+      addEventListener("keydown", ({ key }) => ["Tab", "Shift"].includes(key) || resolve());
+    });
+    byId("loading-poster").hidden = true;
+  }
+
   async function start() {
+    const onError = ({ target }) => target.rel === "stylesheet" && fail(NO_DOWNLOAD);
+    addEventListener("error", onError, { capture: true });
+    if (isEmbedded) await untilWanted();
+    for (const href of build.modules) {
+      const preload = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+      document.head.append(preload);
+    }
+
     // This page's files stay in the offline cache for as long as it holds this lock: see sw.js.
     const folder = new URL(build.app, location).href;
     const forEver = () => new Promise(() => {});
@@ -59,7 +101,9 @@
     addEventListener("everyway:progress", showProgress);
     addEventListener("unhandledrejection", (event) => failWith(event.reason));
     const { downloaded } = await import(build.interpreter);
-    downloaded.catch(() => fail(NO_DOWNLOAD));
+    downloaded.catch((error) =>
+      error instanceof WebAssembly.CompileError ? failWith(error) : fail(NO_DOWNLOAD),
+    );
     await parsed;
     const { hooks } = await import(build.pyscript);
     // PyScript sends its worker hooks through eval, which our policy forbids. We use none of them.
@@ -70,6 +114,7 @@
     if (document.body.dataset.state !== "ready" || !byId("loading")) return;
     byId("loading").remove();
     console.error = printError;
+    if (isEmbedded) return;
     try {
       // Only now, so that filling the offline cache does not compete for the connection.
       await navigator.serviceWorker.register("sw.js");

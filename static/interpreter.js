@@ -7,39 +7,34 @@ const runtime = here(build.runtime);
 const layers = [`${runtime}library.bin`, here("first.bin")];
 if (!globalThis.document) layers.push(here("rest.bin"));
 
-async function get(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
-}
-
 let received = 0;
 
-async function read(stream) {
-  const reader = stream.getReader();
-  const chunks = [];
-  for (let chunk; (chunk = (await reader.read()).value); ) {
-    chunks.push(chunk);
-    received += chunk.length;
-    dispatchEvent(new CustomEvent("everyway:progress", { detail: received / build.bytes }));
-  }
-  return chunks;
+function count(chunk, onward) {
+  received += chunk.length;
+  dispatchEvent(new CustomEvent("everyway:progress", { detail: received / build.bytes }));
+  onward.enqueue(chunk);
 }
 
-const inflate = (response) => read(response.body.pipeThrough(new DecompressionStream("deflate")));
-const archive = Promise.all(layers.map((url) => get(url).then(inflate)));
-const wasm = get(`${runtime}pyodide.asm.wasm`);
-
-export const downloaded = Promise.all([archive, wasm.then((r) => read(r.clone().body))]);
-
-/** What Pyodide gets when it fetches its WebAssembly or its standard library. */
-async function supply(url) {
-  if (!String(url).endsWith(".wasm")) return new Response(new Blob((await archive).flat()));
-  const response = await wasm;
-  const type = "application/wasm"; // which some hosts do not know, and browsers insist on
-  if (response.headers.get("Content-Type") === type) return response;
-  return new Response(response.body, { headers: { "Content-Type": type } });
+/** The build compresses each large file and we give it its type, so no host need do either. */
+async function inflated(url, type = "application/octet-stream") {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const stream = response.body
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TransformStream({ transform: count }));
+  return new Response(stream, { headers: { "Content-Type": type } });
 }
+
+const whole = async (url, type) => (await inflated(url, type)).blob();
+const archive = Promise.all(layers.map((url) => whole(url)));
+const glue = whole(`${runtime}pyodide.asm.mjs.bin`, "text/javascript").then(
+  (script) => import(URL.createObjectURL(script)),
+);
+const wasm = WebAssembly.compileStreaming(
+  inflated(`${runtime}pyodide.asm.wasm.bin`, "application/wasm"),
+);
+
+export const downloaded = Promise.all([archive, glue, wasm]);
 
 const replaced = [];
 
@@ -62,19 +57,20 @@ const database = { transaction: () => ({ objectStore: () => store }), close() {}
 replace(globalThis, "indexedDB", { open: () => answer(database) });
 
 export async function loadPyodide(options) {
-  const [pyodide] = await Promise.all([import(`${runtime}pyodide.mjs`), archive]);
-  replace(globalThis, "fetch", supply);
+  const [pyodide, [pieces, { default: createPyodideModule }, module]] = await Promise.all([
+    import(`${runtime}pyodide.js`),
+    downloaded,
+  ]);
+  // Pyodide fetches its standard library and its WebAssembly, and we have both already.
+  replace(globalThis, "fetch", async () => new Response(new Blob(pieces)));
   const settings = { indexURL: runtime, packageBaseUrl: runtime, lockFileContents: build.lock };
-  const started = new Promise((resolve, reject) => {
-    // Pyodide would wait for ever for WebAssembly that the browser has refused.
-    const { instantiateStreaming: instantiate } = WebAssembly;
-    replace(WebAssembly, "instantiateStreaming", (...all) => instantiate(...all).catch(reject));
-    pyodide.loadPyodide({ ...options, ...settings }).then(resolve, reject);
+  const python = await new Promise((resolve, reject) => {
+    // It would wait for ever for an instance that the browser has refused.
+    replace(WebAssembly, "instantiateStreaming", (_, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject),
+    );
+    pyodide.loadPyodide({ ...options, ...settings, createPyodideModule }).then(resolve, reject);
   });
-  // A broken download comes first: it is the cause of whatever else fails.
-  started.catch(() => {});
-  await downloaded;
-  const python = await started;
   for (const restore of replaced) restore();
   // PyScript writes its sources to the working directory, but the archive has them compiled.
   python.runPython("import sys; sys.path.remove('')");

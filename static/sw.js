@@ -23,10 +23,23 @@ addEventListener("fetch", (event) => {
     // By path alone: given the request, a host's `Vary: Origin` would hide our scripts.
     event.respondWith(caches.match(path).then((cached) => cached ?? fetch(request)));
   } else if (build.files.includes(path)) {
-    event.respondWith(freshOrCached(request, path));
+    const isOwed = path === PAGE && pagesOwed > 0;
+    if (isOwed) pagesOwed -= 1;
+    event.respondWith(isOwed ? stored(PAGE) : freshOrCached(request, path));
     if (path === PAGE) event.waitUntil(tidy());
   }
 });
+addEventListener("message", (event) => event.waitUntil(offerStoredGame(event.source, event.data)));
+
+let pagesOwed = 0; // to tabs that are about to reload, and must get the stored page
+
+/** A page could not download its `app`. Tell it whether reloading will bring another. */
+async function offerStoredGame(client, app) {
+  const page = await (await stored(PAGE))?.text();
+  const isAnother = Boolean(page) && !page.includes(app);
+  if (isAnother) pagesOwed += 1;
+  client.postMessage(isAnother);
+}
 
 async function install() {
   const name = `${scope}${build.app} ${Date.now()}`;
@@ -61,15 +74,13 @@ async function ownCaches() {
   return names.slice(0, pages.findLastIndex(Boolean) + 1);
 }
 
+const stored = async (path) => caches.match(path, { cacheName: (await ownCaches()).at(-1) });
+
 async function freshOrCached(request, path) {
   const fetched = fetch(request, { cache: "no-cache" });
   const usable = fetched.then((response) => response.status < 500 && response).catch(() => false);
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
-  return (
-    (await Promise.race([usable, tooLate])) ||
-    (await caches.match(path, { cacheName: (await ownCaches()).at(-1) })) ||
-    fetched
-  );
+  return (await Promise.race([usable, tooLate])) || (await stored(path)) || fetched;
 }
 
 /** Drop older caches, whole or not, except those that an open page has locked (see boot.js). */

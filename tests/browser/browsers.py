@@ -17,6 +17,10 @@ from playwright.sync_api import Browser, BrowserContext, Page, Playwright
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 FIREFOX_NAMES = ["firefox-esr"]  # Playwright cannot drive every release of a stock Firefox
 START_TIMEOUT_MS = 90_000
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
+    const get = () => { throw new DOMException("Blocked", "SecurityError") };
+    Object.defineProperty(window, name, {get, configurable: true});
+}"""
 
 # Neither browser may talk to anything but the test's own host.
 CHROMIUM_ARGUMENTS = [

@@ -43,7 +43,6 @@ def host(site_folder, tmp_path):
     """A host of this test's own, to break or redeploy. It serves `tmp_path`, the site in game/."""
     shutil.copytree(site_folder, tmp_path / "game")
     with hosting(tmp_path) as host:
-        host.gzip = True
         yield host
 
 

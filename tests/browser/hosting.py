@@ -24,7 +24,6 @@ class Host(Server):
         self.missing: set[str] = set()  # a path that ends in one of these gets a 404
         self.cut_off: set[str] = set()  # ... or stops half way
         self.down = False  # hang up on every request
-        self.types: dict[str, str] = {}  # content types by suffix, in place of the right ones
         self.headers = {"Cache-Control": "max-age=600"}  # sent with every file
         self.gzip = False
         self.latency = 0.0
@@ -86,7 +85,7 @@ class _Handler(Handler):
             if host.gzip:
                 body = gzipped(body)
                 self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Type", host.types.get(path.suffix, self.guess_type(path)))
+            self.send_header("Content-Type", self.guess_type(path))
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.path.endswith(tuple(host.cut_off)):

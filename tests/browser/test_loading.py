@@ -1,10 +1,12 @@
 """Before play: the loading screen, what is fetched, and every way in which starting can fail."""
 
+import zlib
+
 import pytest
 from playwright.sync_api import expect
 
 from everyway.site import build_site
-from tests.browser.browsers import wait_until_ready
+from tests.browser.browsers import BLOCK_STORAGE, wait_until_ready
 
 FAILED_FETCH = "Failed to (load resource|fetch)|net::ERR|404|network error|aborted"
 
@@ -40,19 +42,19 @@ def test_progress_follows_the_download_and_nothing_else_is_fetched_before_play(p
     fetched = page.evaluate("""performance.getEntriesByType("resource")
         .filter(entry => entry.startTime < readyAt)
         .map(entry => [entry.name.split("/").pop(), entry.encodedBodySize])""")
-    assert not {"rest.bin", "worker.py", "sw.js"} & {name for name, _ in fetched}
-    assert [name for name, _ in fetched].count("pyodide.asm.wasm") == 1
+    assert not {"rest.bin", "worker.py.txt", "sw.js"} & {name for name, _ in fetched}
+    assert [name for name, _ in fetched].count("pyodide.asm.wasm.bin") == 1
     assert 3_000_000 < sum(size for _, size in fetched) <= 5_500_000
 
 
 @pytest.mark.parametrize(
     ("fault", "name"),
     [
-        ("missing", "pyodide.asm.wasm"),
-        ("missing", "pyodide.asm.mjs"),
+        ("missing", "pyodide.asm.wasm.bin"),
+        ("missing", "pyodide.asm.mjs.bin"),
         ("missing", "interpreter.js"),
         ("missing", "core.js"),
-        ("cut_off", "pyodide.asm.wasm"),
+        ("cut_off", "pyodide.asm.wasm.bin"),
         ("cut_off", "first.bin"),
     ],
 )
@@ -83,7 +85,7 @@ def test_without_webassembly(page, host):
 
 def test_webassembly_that_the_browser_refuses(page, host, tmp_path, problems):
     problems.expect("WebAssembly")
-    next(tmp_path.glob("game/*/*.wasm")).write_bytes(b"not WebAssembly")
+    next(tmp_path.glob("game/*/*.wasm.bin")).write_bytes(zlib.compress(b"not WebAssembly"))
     page.goto(host.url + "game/")
     expect_failure(page, "Python could not start")
 
@@ -113,12 +115,8 @@ def test_an_error_in_main_is_shown_and_its_traceback_printed(
     assert "line 2" in problems.seen[0]
 
 
-def test_with_storage_blocked_and_a_host_that_does_not_know_webassembly(page, host):
-    page.add_init_script("""for (const name of ["indexedDB", "localStorage"]) {
-        const get = () => { throw new DOMException("Blocked", "SecurityError") };
-        Object.defineProperty(window, name, {get, configurable: true});
-    }""")
-    host.types[".wasm"] = "application/octet-stream"
+def test_with_storage_blocked(page, host):
+    page.add_init_script(BLOCK_STORAGE)
     page.goto(host.url + "game/")
     wait_until_ready(page)
     page.get_by_test_id("reveal").click()

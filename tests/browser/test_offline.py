@@ -94,7 +94,7 @@ def test_an_update_replaces_the_game_whole_but_not_under_a_player(
 
 
 def test_an_update_that_arrives_in_part_leaves_the_old_game_whole(
-    open_game, host, sources, tmp_path
+    open_game, host, sources, tmp_path, problems
 ):
     page = open_game()
     wait_until_offline(page)
@@ -106,6 +106,13 @@ def test_an_update_that_arrives_in_part_leaves_the_old_game_whole(
         return installing.state;
     }""")
     assert outcome == "redundant"
+    page.close()
+
+    problems.expect("404", "Failed to fetch")
+    host.missing |= {"interpreter.js", "first.bin"}
+    page = open_game()  # the new page arrives, and nothing that it needs
+    assert edition(page) == "first"
+    assert "seed=amber-fox" in page.url
     page.close()
 
     host.down = True

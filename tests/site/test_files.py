@@ -33,6 +33,13 @@ def test_a_file_in_the_way_stops_the_build_before_it_changes_anything(tmp_path, 
     assert read_folder(tmp_path) == before
 
 
+def test_an_optional_file_gives_way_to_theirs(tmp_path):
+    (tmp_path / "404.html").write_bytes(b"mine")
+    for files in OLD, NEW:
+        write_folder(tmp_path, files | {"404.html": b"ours"}, optional=["404.html"])
+        assert read_folder(tmp_path) == files | {"404.html": b"mine"}
+
+
 def test_the_same_build_may_go_over_a_copy_that_lost_its_record(tmp_path):
     write_folder(tmp_path, OLD)
     (tmp_path / RECORD).unlink()

@@ -1,11 +1,12 @@
 """Build the site.
 
-    index.html  sw.js  manifest.webmanifest  licenses.txt  icons/
+    index.html  sw.js  404.html  manifest.json  licenses.txt  icons/
     runtime-<hash>/   PyScript, Pyodide and the standard library that those two need
     app-<hash>/       our code and styles, and the further standard library that we need
 
 The two folders are named after their contents, so a page can never get a file of another build,
-and a runtime that has not changed keeps its address.
+and a runtime that has not changed keeps its address. Every file has a suffix that any host knows,
+which .mjs, .py, .wasm and .webmanifest are not, and every large one is compressed already.
 """
 
 import json
@@ -15,21 +16,23 @@ from pathlib import Path
 from everyway.maze import MazeError
 from everyway.site import node
 from everyway.site.files import Files, fill, fingerprint, inside, read_folder, write_folder
-from everyway.site.layers import make_layers
+from everyway.site.layers import make_layers, packed
 from everyway.site.licenses import licenses
-from everyway.site.page import index_html
+from everyway.site.page import index_html, not_found_html, site_address
 from everyway.site.sources import SOURCES, python_sources
 
 # Of PyScript's many chunks, those that load with every plugin off.
 PYSCRIPT_FILES = ["core.js", "core-*.js", "error-*.js"]
-PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+LARGE_PYODIDE_FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm"]
+NOT_FOUND = "404.html"
 
 
 def build_site(directory: Path, *, url: str = "", sources: Path = SOURCES) -> None:
     """Write the site into `directory`, in place of any earlier build there."""
+    url = url and site_address(url)
     try:
         with node.cache_lock():
-            write_folder(directory, _site(sources, url))
+            write_folder(directory, _site(sources, url), optional=[NOT_FOUND])
     except OSError as error:
         raise MazeError(f"Cannot use {error.filename or directory}: {error.strerror}.") from error
 
@@ -39,21 +42,24 @@ def _site(sources: Path, url: str) -> Files:
     static = read_folder(sources / "static")
     layers = make_layers(python_sources(sources), packages)
 
-    runtime_files = {**_runtime(packages), "library.bin": layers.library.packed}
+    large = {name: (packages / "pyodide" / name).read_bytes() for name in LARGE_PYODIDE_FILES}
+    large["library"] = layers.library
+    runtime_files = _scripts(packages)
+    runtime_files |= {f"{name}.bin": packed(data, packages) for name, data in large.items()}
     runtime = f"runtime-{fingerprint(runtime_files)}"
 
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     downloads = {
         "runtime": f"../{runtime}/",
         "lock": {"info": lock["info"], "packages": {}},  # we load no package from it
-        "bytes": len(runtime_files["pyodide.asm.wasm"]) + layers.library.size + layers.first.size,
+        "bytes": sum(map(len, [*large.values(), layers.first])),
     }
     app_files = {
         **{name: data for name, data in static.items() if name.endswith(".css")},
         "interpreter.js": fill(static["interpreter.js"], downloads),
-        "first.bin": layers.first.packed,
-        "rest.bin": layers.rest.packed,
-        "worker.py": (sources / "py/worker.py").read_bytes(),
+        "first.bin": packed(layers.first, packages),
+        "rest.bin": packed(layers.rest, packages),
+        "worker.py.txt": (sources / "py/worker.py").read_bytes(),
     }
     app = f"app-{fingerprint(app_files)}"
 
@@ -63,16 +69,20 @@ def _site(sources: Path, url: str) -> Files:
         **inside(runtime, runtime_files),
         **inside(app, app_files),
         **inside("icons", read_folder(sources / "static/icons")),
-        "manifest.webmanifest": static["manifest.webmanifest"],
+        "manifest.json": static["manifest.json"],
         "licenses.txt": licenses(sources, packages),
     }
     site["index.html"] = index_html(sources, site, runtime=runtime, app=app, config=config, url=url)
     offline = {"id": fingerprint(site), "app": app, "files": sorted(site)}
-    return {**site, "sw.js": fill(static["sw.js"], offline)}
+    return {
+        **site,
+        "sw.js": fill(static["sw.js"], offline),
+        NOT_FOUND: not_found_html(sources, url),
+    }
 
 
-def _runtime(packages: Path) -> Files:
-    paths = [packages / "pyodide" / name for name in PYODIDE_FILES]
-    for pattern in PYSCRIPT_FILES:
-        paths += (packages / "@pyscript/core/dist").glob(pattern)
-    return {path.name: path.read_bytes() for path in paths}
+def _scripts(packages: Path) -> Files:
+    pyscript = packages / "@pyscript/core/dist"
+    paths = {path.name: path for pattern in PYSCRIPT_FILES for path in pyscript.glob(pattern)}
+    paths["pyodide.js"] = packages / "pyodide/pyodide.mjs"
+    return {name: path.read_bytes() for name, path in paths.items()}

@@ -1,6 +1,7 @@
 """Sets of files in memory, and writing one into a folder that may hold other people's files."""
 
 import json
+from collections.abc import Container
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -47,16 +48,19 @@ def write_file(path: Path, data: bytes) -> None:
     partial.replace(path)
 
 
-def write_folder(folder: Path, files: Files) -> None:
+def write_folder(folder: Path, files: Files, optional: Container[str] = ()) -> None:
     """Put `files` in `folder`, in order, and remove those of the last build.
 
-    Only a file that is byte for byte as we wrote it is ever replaced or removed.
+    Only a file that is byte for byte as we wrote it is ever replaced or removed. Someone else's
+    file stops the build if it is in the way, unless ours is `optional`.
     """
     record = folder / RECORD
     earlier = record.read_text("utf-8") if record.exists() else ""
     ours = _unchanged(folder, earlier + _record(files))
-    for name in files:
-        if name not in ours and (folder / name).exists():
+    theirs = [name for name in files if name not in ours and (folder / name).exists()]
+    files = {name: data for name, data in files.items() if name not in theirs}
+    for name in theirs:
+        if name not in optional:
             raise MazeError(
                 f"{folder / name} is not as Everyway wrote it, so nothing was changed. "
                 "Move it away, or build into another folder."

@@ -9,13 +9,13 @@ before it, so appending a layer's bytes to the archive is all that it takes to a
 """
 
 import json
-import zlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
+
+import deflate
 
 from everyway.site.files import Files, digest, fingerprint, inside, read_folder, write_file
 from everyway.site.node import IN_PYODIDE, run_in_pyodide
@@ -46,16 +46,10 @@ FROM_THE_BROWSER = {"js", "pyscript", "polyscript", "_pyscript"}
 _MAKER = fingerprint(read_folder(IN_PYODIDE))  # what was cached holds only for the same scripts
 
 
-@dataclass(frozen=True)
-class Layer:
-    size: int
-    packed: bytes  # compressed here, as few hosts would compress an archive
-
-
 class Layers(NamedTuple):
-    library: Layer
-    first: Layer
-    rest: Layer
+    library: bytes
+    first: bytes
+    rest: bytes
 
 
 def make_layers(stages: tuple[Stage, Stage], packages: Path) -> Layers:
@@ -75,7 +69,13 @@ def make_layers(stages: tuple[Stage, Stage], packages: Path) -> Layers:
         longer = _appended(archive, _compiled(files, packages, library))
         pieces.append(longer[len(archive) :])
         archive = longer
-    return Layers(*(Layer(len(piece), zlib.compress(piece)) for piece in pieces))
+    return Layers(*pieces)
+
+
+def packed(data: bytes, packages: Path) -> bytes:
+    """`data` in zlib's format, which browsers can inflate, and 5% smaller than zlib makes it."""
+    key = b"packed" + data
+    return _cached(packages, key, lambda: bytes(deflate.zlib_compress(data, 10))).read_bytes()
 
 
 def _pyscript_sources(packages: Path) -> Files:

@@ -1,4 +1,4 @@
-"""Fill in index.html: its security policy, its scripts and the loading screen."""
+"""Fill in 404.html, and index.html's security policy, scripts and loading screen."""
 
 import json
 import re
@@ -8,8 +8,9 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from everyway.formats.spelling import quoted
 from everyway.generators import generate
-from everyway.maze import finish
+from everyway.maze import MazeError, finish
 from everyway.picture.palette import LIGHT
 from everyway.picture.svg_file import drawing_svg
 from everyway.site.files import Files, fill
@@ -17,6 +18,7 @@ from everyway.solver import routes
 
 HEAD = "<!-- build: head -->"
 LOADING = re.compile(r"<!-- build: loading -->.*?<!-- /build -->", re.DOTALL)
+_ADDRESS = re.compile(r"(?i:https?)://(\w[\w.-]*|\[[\w:]+\])(:\d{1,5})?(/[\w/.~%@+,;=&:()!$*'-]*)?")
 
 
 def index_html(
@@ -27,17 +29,20 @@ def index_html(
 
     page = read("index.html").replace('href="static/', f'href="{app}/')
     # The script is inline so that it runs at once, and can report a failure of any download.
-    facts = {"pyscript": f"./{runtime}/core.js", "interpreter": config["interpreter"], "app": app}
+    facts = {
+        "pyscript": f"./{runtime}/core.js",
+        "interpreter": config["interpreter"],
+        "app": app,
+        "modules": sorted(path for path in site if path.endswith(".js")),
+    }
     boot = fill(read("static/boot.js").encode(), facts)
-    modules = sorted((path for path in site if path.endswith((".js", ".mjs"))), key=len)
     head = Template(read("static/head.html")).substitute(
         app=app,
         boot=boot.decode(),
         boot_hash=b64encode(sha256(boot).digest()).decode(),
-        preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         title=_found(r"<title>(.*?)</title>", page),
         description=_found(r'name="description"\s+content="(.*?)"', page),
-        url=escape(url and url.rstrip("/") + "/"),
+        url=escape(url),
         config=escape(json.dumps(config)),
         main=read("py/main.py"),
     )
@@ -45,6 +50,22 @@ def index_html(
         picture=_picture(), plugins=json.dumps({"plugins": config["plugins"]})
     )
     return LOADING.sub(lambda _: loading, page).replace(HEAD, head).encode()
+
+
+def not_found_html(sources: Path, url: str) -> bytes:
+    """A host shows this at any depth, so its link cannot be a relative one."""
+    page = Template((sources / "static/404.html").read_text("utf-8"))
+    return page.substitute(url=escape(url or "/")).encode()
+
+
+def site_address(url: str) -> str:
+    """The address of the site's folder, ending in a slash, from what a user gave for it."""
+    if not (address := _ADDRESS.fullmatch(url.strip().removesuffix("index.html"))):
+        raise MazeError(
+            f"{quoted(url, 80)} is not a site's address. Give all of it, with no spaces and "
+            "nothing from a ? or # on, such as https://example.org/maze/."
+        )
+    return address[0].rstrip("/") + "/"
 
 
 def _found(pattern: str, page: str) -> str:

@@ -20,12 +20,8 @@ USUAL_PORTS = range(6293, 6313)
 class Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    extensions_map = {  # noqa: RUF012 (the system's own table may lack these, or have them wrong)
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
-    }
+    # The system's own table may have this wrong, as Windows's often does.
+    extensions_map = {".js": "text/javascript"}  # noqa: RUF012
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a tab that closed in the middle of a download

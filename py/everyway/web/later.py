@@ -34,7 +34,7 @@ def resource(module_name: str, file_name: str) -> str:
 
 def start_worker() -> Any:
     """A new worker that runs worker.py with all our code. Await its `ready` before use."""
-    return PyWorker(_address("worker.py"), type="pyodide", config=config, version=_INTERPRETER)
+    return PyWorker(_address("worker.py.txt"), type="pyodide", config=config, version=_INTERPRETER)
 
 
 def _address(file_name: str) -> str:
