@@ -46,9 +46,7 @@ def test_bad_input_is_a_value_error():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"text": [[0, 1], [0, 0]]}, "str, not list"),
-        ({"text": b"00"}, "str, not bytes"),
-        ({"text": None}, "str, not NoneType"),
+        ({"text": None}, "not from NoneType"),
         ({"start": (0.0, 1)}, "start must be two whole numbers"),
         ({"start": (0, 1, 0)}, "start must be two whole numbers"),
         ({"start": "0,1"}, "start must be two whole numbers"),

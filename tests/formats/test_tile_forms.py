@@ -249,7 +249,7 @@ def test_assumptions_are_said():
     )
     assert said("S.~\n#?G") == ("“?” or “~” is read as floor.",)
     assert "“T” marks the goal" in read_text("S.#\nT..").assumed[0].words()
-    assert "line 7 on are read as part" in read_text(f"{grid()}\n\n{grid()}").assumed[0].words()
+    assert "Line 6 is blank" in read_text(f"{grid()}\n\n{grid()}").assumed[0].words()
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ from everyway.formats.links import parse_link
 from everyway.formats.readers import Options, Reading, read_link
 from everyway.formats.readers.files import read_bytes
 from everyway.formats.readers.notes import Fault
-from everyway.formats.readers.unwrap.lines import check_length
 from everyway.formats.readers.wording import Advice
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError, Position
@@ -70,7 +69,7 @@ def read_source(source: str, options: Options) -> Reading:
     if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
         return read_link(parse_link(source), options)
     try:
-        return read_bytes(_maze_file(source), options)
+        return read_bytes(read_file(source, MAX_FILE_BYTES), options)
     except Fault as fault:
         raise MazeError(fault.words(_ADVICE)) from None
 
@@ -94,9 +93,3 @@ def read_file(name: str, most: int) -> bytes:
             return file.read(most + 1)
     except OSError as error:
         raise MazeError(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from None
-
-
-def _maze_file(source: str) -> bytes:
-    data = read_file(source, MAX_FILE_BYTES)
-    check_length(len(data))
-    return data

@@ -1,16 +1,31 @@
 """A file's bytes, as a picture or as text. The page leaves this to the browser."""
 
+from pathlib import Path
+
 import charset_normalizer
 
 from everyway.formats.readers.pictures.decoding import decode_picture
 from everyway.formats.readers.pictures.images import read_image
 from everyway.formats.readers.plans import AS_IT_IS, Options, Reading
 from everyway.formats.readers.text import read_text
+from everyway.formats.readers.unwrap.lines import check_length
+from everyway.formats.spelling import quoted
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_FILE_BYTES
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
 
 
+def contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise MazeError(f"Cannot read {quoted(str(path), 200)}: {error.strerror}.") from error
+
+
 def read_bytes(data: bytes, options: Options = AS_IT_IS) -> Reading:
+    check_length(len(data))
     if picture := decode_picture(data):
         return read_image(*picture.size, picture.tobytes(), options)
     return read_text(decode_text(data), options)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from everyway.formats.readers.ends.marks import BOTH, LETTERS, WORDS, choose_marks
+from everyway.formats.readers.ends.marks import BOTH, LETTERS, MARK_WORDS, choose_marks
 from everyway.formats.readers.notes import Note
 from everyway.formats.readers.plans import Plan
 from everyway.maze import BLOCKED, Cell, make_grid
@@ -42,7 +42,7 @@ class Lattice:
             arrow = word.strip("-=")
             if arrow in tuple(_ARROWS[outward] + _ARROWS[_OPPOSITE[outward]]):
                 word = "G" if arrow in _ARROWS[outward] else "S"
-            if WORDS.get(word, word) in tuple(LETTERS):
+            if MARK_WORDS.get(word, word) in tuple(LETTERS):
                 self.labels[cell] = (
                     BOTH if self.labels.get(cell, word) + word in ("SG", "GS") else word
                 )
@@ -70,12 +70,11 @@ class Lattice:
             starts=[cell for cell, text in labels.items() if text in (marks.start, BOTH)],
             goals=[cell for cell, text in labels.items() if text in (marks.goal, BOTH)],
             openings=[[cell] for cell, _ in self.gaps()],
-            assumed=tuple(assumed),
-            assumed_of_marks=marks.assumed,
+            assumed=(*assumed, *marks.assumed),
         )
 
 
 def _symbol(label: str) -> str:
     """S for `s`, `SS` or `start`."""
     upper = label.upper()
-    return upper[0] if len(set(upper)) == 1 else WORDS.get(upper, upper)
+    return upper[0] if len(set(upper)) == 1 else MARK_WORDS.get(upper, upper)

@@ -1,11 +1,13 @@
 """What passes between the stages: the user's options, a plan, and the finished reading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from everyway.formats.links import Link
 from everyway.formats.readers.notes import Note, fault
-from everyway.maze import BLOCKED, Cell, Grid, Maze, Point, Position, make_grid
+from everyway.maze import BLOCKED, NO_RULES, Cell, Grid, Maze, Point, Position, Rules, make_grid
+from everyway.maze.rules import CELL_RULES
 from everyway.maze.shapes.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
 _MIRRORED = {EAST: SOUTH, SOUTH: EAST, WEST: NORTH, NORTH: WEST, BLOCKED: BLOCKED}
@@ -48,7 +50,8 @@ class Plan:
     goals: Sequence[Cell] = ()
     openings: Sequence[Opening] = ()
     assumed: tuple[Note, ...] = ()
-    assumed_of_marks: tuple[Note, ...] = ()  # not worth saying if the user gives both ends
+    rules: Rules = NO_RULES
+    target: int | None = None
 
     def without_symbols(self, options: Options) -> "Plan":
         """This plan, owning up to options that only a grid of symbols can honour."""
@@ -61,10 +64,12 @@ class Plan:
             raise fault("not transposable", shape=self.grid.shape)
         columns, rows = self.grid.columns, self.grid.rows
 
-        def moved(cells: Sequence[Cell]) -> list[Cell]:
+        def moved(cells: Iterable[Cell]) -> list[Cell]:
             return [cell % columns * rows + cell // columns for cell in cells]
 
         doors = b"".join(self.doors[column::columns] for column in range(columns))
+        clues: Any = {name: frozenset(moved(getattr(self.rules, name))) for name in CELL_RULES}
+        moves = self.rules.moves.translate(str.maketrans("RLUD", "DULR"))
         return replace(
             self,
             grid=make_grid(self.grid.shape, (rows, columns)),
@@ -72,4 +77,5 @@ class Plan:
             starts=moved(self.starts),
             goals=moved(self.goals),
             openings=[moved(opening) for opening in self.openings],
+            rules=replace(self.rules, moves=moves, **clues),
         )

@@ -23,7 +23,6 @@ class Tiles:
     grid: Grid
     roles: bytes  # FLOOR, WALL, START, GOAL or START | GOAL for each tile
     assumed: tuple[Note, ...]
-    assumed_of_marks: tuple[Note, ...] = ()
     other_reading: Note | None = None  # the hint to give, if people do write it both ways
 
 
@@ -66,10 +65,7 @@ def _plan(tiles: Tiles) -> Plan:
     doors = both_ways(grid, roles.translate(_HALF_DOORS))
     both = _find_all(roles, START | GOAL)
     starts, goals = _find_all(roles, START) + both, _find_all(roles, GOAL) + both
-    openings = _openings(grid, roles)
-    return Plan(
-        tiles.form, grid, doors, starts, goals, openings, tiles.assumed, tiles.assumed_of_marks
-    )
+    return Plan(tiles.form, grid, doors, starts, goals, _openings(grid, roles), tiles.assumed)
 
 
 def _find_all(roles: bytes, role: int) -> list[Cell]:

@@ -15,14 +15,16 @@ def settle(plan: Plan, options: Options) -> Reading:
     if len(starts) > 1:
         first, second = map(grid.position, sorted(starts)[:2])
         raise fault("several starts", cell=second, first=first)
-    assumed = [*plan.assumed, *(() if options.start and options.goals else plan.assumed_of_marks)]
+    given = {"start": options.start, "goal": options.goals}
+    assumed = [n for n in plan.assumed if not (n.kind == "mark" and given[str(n.facts["role"])])]
     if not (starts and goals):
         ends, reasons = _unmarked_ends(plan, [*starts, *goals])
         for role, marked, end in ("start", starts, 0), ("goal", goals, 1):
             if not marked:
                 assumed.append(Note(reasons[end], cell=grid.position(ends[end]), role=role))
         starts, goals = starts or ends[:1], goals or ends[1:]
-    return Reading(Maze(grid, plan.doors, starts[0], tuple(goals)), plan.form, tuple(assumed))
+    maze = Maze(grid, plan.doors, starts[0], tuple(goals), plan.rules, plan.target)
+    return Reading(maze, plan.form, tuple(assumed))
 
 
 def _unmarked_ends(plan: Plan, known: list[Cell]) -> tuple[list[Cell], list[str]]:
@@ -34,6 +36,6 @@ def _unmarked_ends(plan: Plan, known: list[Cell]) -> tuple[list[Cell], list[str]
     first, last = len(plan.doors) - len(plan.doors.lstrip(wall)), len(plan.doors.rstrip(wall)) - 1
     if last < 0:
         raise fault("all wall")
-    choices = [(first, "first cell"), (last, "last cell")]
-    choices = [choice for choice in choices if choice[0] not in known] or choices
-    return [choices[0][0], choices[-1][0]], [choices[0][1], choices[-1][1]]
+    choices = {first: "first cell", last: "last cell"}
+    ends = [cell for cell in choices if cell not in known] or [*choices]
+    return [ends[0], ends[-1]], [choices[ends[0]], choices[ends[-1]]]

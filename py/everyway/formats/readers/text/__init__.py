@@ -4,48 +4,59 @@ from dataclasses import replace
 
 from everyway.formats.readers.ends.positions import unused_positions
 from everyway.formats.readers.ends.settling import settle
-from everyway.formats.readers.links import read_link
+from everyway.formats.readers.links import read_link, read_own_json
+from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import AS_IT_IS, Options, Reading
+from everyway.formats.readers.text import wall_lists
 from everyway.formats.readers.text.arrays import read_array
 from everyway.formats.readers.text.boxes import read_boxes
 from everyway.formats.readers.text.characters import read_characters, read_moving_ai
 from everyway.formats.readers.text.drawings import read_drawing
+from everyway.formats.readers.text.sheets import folded
 from everyway.formats.readers.text.symbols import read_sheet
 from everyway.formats.readers.text.tables import read_table
 from everyway.formats.readers.text.underscores import read_underscores
-from everyway.formats.readers.text.wall_lists import (
-    read_hex,
-    read_mms,
-    read_pyamaze,
-    read_wall_numbers,
-)
-from everyway.formats.readers.unwrap.lines import check_length, clean_lines, find_link
-from everyway.maze import MazeError
+from everyway.formats.readers.text.wall_bits import read_maz, read_named_walls
+from everyway.formats.readers.unwrap.lines import check_length, find_link, plain
+from everyway.formats.readers.unwrap.wrappers import unwrapped
 
 # Each in order from the form that is hardest to mistake to the one that accepts the most.
-_THIN_WALLS = (read_pyamaze, read_mms, read_hex, read_boxes, read_drawing, read_underscores)
-_TILES = (read_moving_ai, read_array, read_table, read_characters)
+_LISTS = (wall_lists.read_pyamaze, wall_lists.read_mms, wall_lists.read_hex)
+_THIN_WALLS = (*_LISTS, read_boxes, read_drawing, read_underscores)
+_TILES = (read_moving_ai, read_array, read_table)
+_MANY_LINES = 5000
 
 
 def read_text(text: str, options: Options = AS_IT_IS) -> Reading:
-    """Like `read`, and tells the form and what was assumed. Linear in the text."""
+    """The maze in any text form or link, with its form and assumptions. Linear in the text."""
     check_length(len(text))
     if link := find_link(text):
         return read_link(link, options)
-    reading = _read_lines(clean_lines(text), options)
+    if plan := read_maz(text) or read_named_walls(text):
+        return settle(plan.without_symbols(options), options)
+    if "\0" in text:
+        raise fault("binary")
+    text = plain(text)
+    if reading := read_own_json(text, options):
+        return reading
+    reading = _read_lines(text, options)
     return replace(reading, assumed=reading.assumed + unused_positions(text, options))
 
 
-def _read_lines(lines: list[str], options: Options) -> Reading:
+def _read_lines(text: str, options: Options) -> Reading:
+    # An array with a line for each cell has too many lines to show them to every reader.
+    breaks = text.count("\n")
+    is_tall = breaks > max(_MANY_LINES, len(text) // 20) and 2 * text.count(",\n") > breaks
+    if is_tall and (sheet := read_array([text], options)):
+        return read_sheet(folded(sheet), options)
+    check_cells(breaks - _MANY_LINES)
+    spaced = unwrapped(text)
+    if not any(lines := [line.rstrip() for line in spaced]):
+        raise fault("empty")
     for read_plan in _THIN_WALLS:
         if plan := read_plan(lines):
             return settle(plan.without_symbols(options), options)
-    for read_rows in _TILES:
-        if sheet := read_rows(lines, options):
-            if not options.wall and (plan := read_wall_numbers(sheet)):
-                return settle(plan.without_symbols(options), options)
-            return read_sheet(sheet, options)
-    raise MazeError(
-        "No maze was found in this text. Everyway reads grids of numbers or characters, arrays, "
-        "line drawings, lists of walls and its own links."
-    )
+    sheets = filter(None, (read_rows(lines, options) for read_rows in _TILES))
+    if sheet := next(sheets, None) or read_characters(spaced, options):
+        return read_sheet(folded(sheet), options)
+    raise fault("no maze")

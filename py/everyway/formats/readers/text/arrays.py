@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from everyway.formats.readers.notes import check_cells, fault
+from everyway.formats.readers.notes import Fault, check_cells, fault
 from everyway.formats.readers.plans import Options
 from everyway.formats.readers.text.characters import character_sheet, is_wordy
 from everyway.formats.readers.text.ranking import Array, choose, name_before
 from everyway.formats.readers.text.rows import Row, rectangle
 from everyway.formats.readers.text.sheets import WORDS, Sheet, Symbols
-from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
 
 _STRING = r"""  "[^"\n]*+"  |  (?<!\w)'[^'\n]*+'  """
@@ -40,7 +39,6 @@ class _Leaf(NamedTuple):
     """Brackets with no brackets inside."""
 
     line: int
-    begins: int
     bracket: str
     text: str
     wrapped: bool = False  # alone inside other brackets
@@ -49,7 +47,7 @@ class _Leaf(NamedTuple):
 class _Group(NamedTuple):
     leaves: list[_Leaf]
     begins: int  # the index of its bracket, or 0 if it has none
-    fault: MazeError | None = None
+    fault: Fault | None = None
 
 
 def read_array(lines: list[str], options: Options) -> Sheet | None:
@@ -59,8 +57,7 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
         return None
     check_cells(max(brackets, source.count(",") // 2))
     symbols = Symbols()
-    arrays = _arrays(_code(source), lines, symbols)
-    if not arrays:
+    if not (arrays := [*_arrays(_code(source), lines, symbols)]):
         return None
     (_, rows, _, packed, flaw), assumed = choose(arrays)
     if flaw:
@@ -75,19 +72,13 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
     return Sheet("array", rectangle(rows), assumed, source)
 
 
-def _arrays(code: str, lines: list[str], symbols: Symbols) -> list[Array]:
-    """Every array that might be a maze, bar those that are only a long row of another."""
-    found = []
-    largest: Counter[int] = Counter()  # the size of the largest array that holds each leaf
+def _arrays(code: str, lines: list[str], symbols: Symbols) -> Iterator[Array]:
+    """Every array that might be a maze."""
     for leaves, begins, flaw in _groups(code):
         rows, packed = _rows(leaves, symbols)
         size = sum(_tiles_in(row, packed, symbols) for row in rows)
         if 2 * size > sum(len(row.cells) for row in rows) and not _is_aside(rows, lines):
-            array = Array(name_before(code, begins), rows, size, packed, flaw)
-            found.append((leaves[0], array))
-            for leaf in leaves:
-                largest[leaf.begins] = max(largest[leaf.begins], size)
-    return [array for leaf, array in found if array.name or array.size == largest[leaf.begins]]
+            yield Array(name_before(code, begins), rows, size, packed, flaw)
 
 
 def _code(source: str) -> str:
@@ -122,8 +113,9 @@ def _groups(code: str) -> Iterator[_Group]:
             gap, leaves, begins = gaps.pop(len(stack), None), stack.pop(), brackets.pop()
             if opened >= 0:
                 inside = code[opened + 1 : at]
-                leaf = _Leaf(line - inside.count("\n"), opened, code[opened], inside)
-                whole = "\n" in inside or ";" in inside or _holds_strings(inside)
+                leaf = _Leaf(line - inside.count("\n"), code[opened], inside)
+                is_row = code[max(0, opened - 80) : opened].rstrip().endswith(tuple("[]{,"))
+                whole = ("\n" in inside and not is_row) or ";" in inside or _holds_strings(inside)
                 if inside.strip() and not _TYPE_SIZE.match(code, at):
                     if whole:
                         yield _Group([leaf], begins)
@@ -136,8 +128,7 @@ def _groups(code: str) -> Iterator[_Group]:
             opened = -1
     for leaves, begins in zip(stack[1:], brackets, strict=True):
         if leaves:
-            cut = f"The array from line {leaves[0].line} is never closed. It may have been cut off."
-            yield _Group(leaves, begins, MazeError(cut))
+            yield _Group(leaves, begins, fault("unclosed", line=leaves[0].line))
     if stack[0]:
         yield _Group(
             stack[0], 0, fault("elided", line=gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None

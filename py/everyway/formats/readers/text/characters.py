@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 
 from everyway.formats.readers.ends import marks
-from everyway.formats.readers.notes import Note, check_cells
+from everyway.formats.readers.notes import Note, check_cells, fault
 from everyway.formats.readers.plans import Options
 from everyway.formats.readers.text.rows import Row, around, body, rectangle
 from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet
 from everyway.formats.readers.unwrap.lines import dedent
 from everyway.formats.readers.unwrap.wrappers import unquoted
-from everyway.maze import MazeError
 
 _KNOWN = WALLS | FLOORS | {*"123W", *marks.LETTERS, *marks.LETTERS.lower()}
 _MAP_LETTERS = frozenset(marks.LETTERS + "XOWHT")
@@ -22,7 +21,7 @@ _MOVING_AI_WALLS = tuple("@OTW")  # out of bounds twice, trees, water
 
 
 def read_characters(lines: list[str], options: Options) -> Sheet | None:
-    texts = {n: unquoted(line.rstrip(",;")) for n, line in enumerate(lines, 1) if line}
+    texts = {n: unquoted(line.rstrip(",;")) for n, line in enumerate(lines, 1)}
     return character_sheet(texts, lines, options)
 
 
@@ -44,7 +43,11 @@ def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -
     if not _is_map(kept, symbols, known, alone=len(kept) == len(rows)):
         return None
     if " " in symbols or (symbols.isdisjoint(FLOORS) and not symbols.isdisjoint(WALLS)):
-        tiles, padded = _padded(dedent([texts[row.line].rstrip() for row in kept]))
+        blank = _blank_rows(kept, texts, symbols)
+        assumed = tuple(note for note in assumed if note.line not in blank)
+        assumed += tuple(Note("blank row", line=n) for n in blank if not texts[n])
+        numbers = sorted([*blank, *(row.line for row in kept)])
+        tiles, padded = _padded(dedent([texts[n].rstrip() for n in numbers]))
     else:
         tiles, padded = rectangle(kept), ()
     tiles, narrowed = _one_character_a_tile(tiles, symbols)
@@ -72,11 +75,23 @@ def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bo
     return 2 * familiar > filled or even or {symbol.upper() for symbol in symbols} <= known
 
 
+def _blank_rows(rows: list[Row], texts: dict[int, str], symbols: set[str]) -> list[int]:
+    """The lines that are rows of spaces. One that was trimmed counts if it is the only way in."""
+    first, last = rows[0].line, rows[-1].line
+    width = max(len(texts[row.line].rstrip()) for row in rows)
+    blank = [n for n in range(first - 1, last + 2) if not texts.get(n, "#").strip()]
+    inner = [n for n in blank if first < n < last]
+    closed = len({len(row.cells) for row in rows}) == len({*rows[0].cells, *rows[-1].cells}) == 1
+    if closed and len(inner) == 1 and len(symbols - {" "}) == 1:
+        return inner
+    return [n for n in blank if len(texts[n]) == width or (len(texts[n]) > width and n in inner)]
+
+
 def _padded(texts: list[str]) -> tuple[list[Sequence[str]], tuple[Note, ...]]:
     """Rows whose floor is spaces, so that editors may have trimmed their ends."""
     width = max(map(len, texts))
     check_cells(width * len(texts) // 2)
-    ragged = any(len(text) < width for text in texts)
+    ragged = any(0 < len(text) < width for text in texts)
     said = (Note("short lines"),) * ragged
     return [text.ljust(width) for text in texts], said
 
@@ -128,9 +143,7 @@ def read_moving_ai(lines: list[str], options: Options) -> Sheet | None:
         rows.pop()
     for row in rows:
         if len(row.cells) != width:
-            raise MazeError(
-                f"Line {row.line} has {len(row.cells)} tiles, but the map's width is {width}."
-            )
+            raise fault("map width", line=row.line, length=len(row.cells), width=width)
     if len(rows) != height or not rows:
-        raise MazeError(f"The map's height is {height}, but {len(rows)} rows follow line {start}.")
+        raise fault("map height", line=start, height=height, rows=len(rows))
     return Sheet("Moving AI map", [row.cells for row in rows], wall=_MOVING_AI_WALLS)

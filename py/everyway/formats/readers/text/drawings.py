@@ -15,7 +15,6 @@ from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import Plan
 from everyway.formats.readers.unwrap.lines import dedent, places_of
 from everyway.formats.readers.unwrap.wrappers import unquoted
-from everyway.maze import MazeError
 
 Line = tuple[int, str]  # its number, and its text
 
@@ -33,7 +32,7 @@ _SCANNED = 2000  # characters of a line that show whether it is level
 def read_drawing(lines: list[str]) -> Plan | None:
     if not any("|" in line for line in lines):
         if sum(bool(_OPEN_LEVEL.search(line)) for line in lines[:_SCANNED]) > 1:
-            raise MazeError("This drawing has no upright walls. Draw them with |.")
+            raise fault("no uprights")
         return None
     lines = [_ODD_WALL.sub(lambda wall: "-" * len(wall[0]), unquoted(line)) for line in lines]
     posts = Counter(match[1] for match in map(_WALL_BETWEEN_POSTS.search, lines) if match)
@@ -57,7 +56,7 @@ def parse_drawing(lines: list[Line], post: str, form: str) -> Plan | None:
     after = lines[found[-1] + 1 : found[-1] + 2]
     below = "".join(text for _, text in after)[drawing.margin :]
     if below[drawing.left : drawing.left + 1] == "|" and below.count("|") > 1:
-        raise MazeError(f"The drawing has no wall below line {after[0][0]}. It may be cut off.")
+        raise fault("no bottom", line=after[0][0])
     if len(found) == 1:
         return None
     above = lines[found[0] - 1][1][drawing.margin :] if found[0] else ""
@@ -110,7 +109,7 @@ class _Drawing:
             if texts[-1][left - 2 : left - 1] in ("-", "=") and all(
                 strip.match(text, left - 1) for text in texts
             ):
-                raise MazeError("There are several mazes side by side. Keep just one.")
+                raise fault("side by side")
         for upper, lower in pairwise(self.levels[1:-1]):
             barred = any("|" in text for text in texts[upper + 1 : lower])
             if not barred and self._is_outer(texts[upper]) and self._is_outer(texts[lower]):
@@ -184,8 +183,5 @@ class _Drawing:
                 pitch = gcd(pitch, 2)
         if pitch < 2:
             y = next(lower for upper, lower in pairwise(self.levels) if (lower - upper) % 2)
-            raise MazeError(
-                f"A line of the drawing is missing or extra near line {self.numbers[y]}. "
-                "Lines of posts and lines of cells should take turns."
-            )
+            raise fault("out of turn", line=self.numbers[y])
         return range(0, len(texts), pitch)

@@ -9,7 +9,7 @@ _SURELY_LABELS = 5  # 0, 1, 2, 3 could be a row of floor, wall, start and goal
 
 
 def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[Note, ...]]:
-    """`rows` without their labels, and sentences about numbers that may or may not be labels."""
+    """`rows` without their labels, and notes on numbers that may or may not be labels."""
     cells = {row.line: filled(row.cells) for row in rows}
     grid = [n for n, each in cells.items() if each[1:] and symbols.strays.isdisjoint(each[1:])]
     if len(grid) < 2:

@@ -4,10 +4,9 @@ import re
 from typing import NamedTuple
 
 from everyway.formats.readers.ends.marks import LETTERS
-from everyway.formats.readers.notes import Note
+from everyway.formats.readers.notes import Fault, Note
 from everyway.formats.readers.text.rows import Row
 from everyway.formats.readers.text.sheets import FLOORS, WALLS
-from everyway.maze import MazeError
 
 _DECLARATION = re.compile(
     r"""\b(?P<name>\w++)["']?(?:\[\w*+\])*+\ *+
@@ -25,7 +24,7 @@ class Array(NamedTuple):
     rows: list[Row]
     size: int  # how many of its cells could belong to a maze
     packed: bool  # whether its rows are strings
-    fault: MazeError | None
+    fault: Fault | None
 
 
 def name_before(code: str, bracket: int) -> str:
@@ -35,7 +34,7 @@ def name_before(code: str, bracket: int) -> str:
 
 
 def choose(arrays: list[Array]) -> tuple[Array, tuple[Note, ...]]:
-    """The likeliest maze, and a sentence about it if another might have been meant."""
+    """The likeliest maze, and a note on it if another might have been meant."""
     best = max(arrays, key=_rank)
     if not any(each.size > best.size or _is_grid(each) for each in arrays if each is not best):
         return best, ()

@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from everyway.formats.readers.ends.marks import LETTERS
-from everyway.formats.readers.notes import Note, check_cells
-from everyway.formats.spelling import quoted
-from everyway.maze import MazeError
+from everyway.formats.readers.notes import Note, check_cells, fault
 
 EMPTY = " "  # the symbol of a cell that holds nothing
 
 _FEW_NUMBERS = re.compile(r"[ \t]*+(?!0\d)\d{1,7}(?:[ \t,;x×]++\d{1,7}){0,5}[ \t,;]*")
+_SIZE_FIRST = re.compile(r"\s*+(?![01]\D)(\d{1,7})[x×](\d{1,7})")  # whatever follows
 _MOST_TITLES = 200  # lines on each side of a grid that are searched for its size or legend
 
 
@@ -37,7 +37,7 @@ def usual_width(rows: list[Row]) -> int:
 
 
 def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[Note, ...]]:
-    """The rows that are the maze, and sentences about what is doubtful around them.
+    """The rows that are the maze, and notes on what is doubtful around them.
 
     Plain rows of the usual width are surely maze. Lines next to them that are made of the same
     symbols are maze too, however long they are, so that a faulty row is never dropped as a title.
@@ -67,13 +67,16 @@ def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[Note, ...]
     kept = rows[first : last + 1]
     for row in kept:
         if row.wordy and len(row.cells) != width and not _is_made_of(alphabet, row):
-            raise MazeError(
-                f"Line {row.line}, {quoted(lines[row.line - 1].strip())}, stands between rows "
-                "but is not one. If there are several mazes, keep just one."
-            )
-    outside = rows[:first][-_MOST_TITLES:] + rows[last + 1 :][:_MOST_TITLES]
-    unused = _unused_numbers([row for row in outside if row not in headers], kept, lines)
-    return kept, unused + _seam(kept)
+            raise fault("between rows", line=row.line, text=lines[row.line - 1].strip())
+    unused = []
+    for row in rows[:first][-_MOST_TITLES:] + rows[last + 1 :][:_MOST_TITLES]:
+        size = _numbers(lines, row)
+        if row not in headers and not _is_size(size, width, len(kept)):
+            if row.line == 1 and len(size) == 2 and width in size:
+                raise fault("wrong size", line=1, size=size, rows=len(kept), columns=width)
+            if size or (not row.wordy and _is_made_of(alphabet, row)):
+                unused.append(Note("unused line", line=row.line, text=lines[row.line - 1].strip()))
+    return kept, (*unused[:3], *_blank_lines(kept, lines))
 
 
 def rectangle(rows: list[Row]) -> list[Sequence[str]]:
@@ -82,11 +85,8 @@ def rectangle(rows: list[Row]) -> list[Sequence[str]]:
     check_cells(width * len(rows))
     for row in rows:
         if len(row.cells) != width:
-            model = next(other for other in rows if len(other.cells) == width)
-            raise MazeError(
-                f"Line {row.line} has a row of {len(row.cells)}, but line {model.line} has a row "
-                f"of {width}. Every row of a maze needs the same number of cells."
-            )
+            model = next(other.line for other in rows if len(other.cells) == width)
+            raise fault("ragged", line=row.line, length=len(row.cells), model=model, width=width)
     return [row.cells for row in rows]
 
 
@@ -96,13 +96,18 @@ def around(rows: list[Row], lines: list[str]) -> str:
     return "\n".join(above[-_MOST_TITLES:] + below[:_MOST_TITLES])
 
 
-def _seam(rows: list[Row]) -> tuple[Note, ...]:
-    """A sentence about one blank line between two like halves, which may be two mazes."""
-    gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
-    half = len(rows) // 2
-    if half < 3 or gaps != [half] or len(rows) % 2:
-        return ()
-    return (Note("seam", line=rows[half].line),)
+def _blank_lines(rows: list[Row], lines: list[str]) -> list[Note]:
+    """A blank line here and there may be a slip, or part two mazes. Many are double spacing."""
+    gaps = [at for at in range(1, len(rows)) if not lines[rows[at].line - 2].strip()]
+    if 2 * len(gaps) > len(rows):
+        return []
+    wall = max(set(rows[0].cells), key=rows[0].cells.count)
+    for at in gaps:
+        pair = (row.cells for row in rows[at - 1 : at + 1])
+        solid = all(cells.count(wall) >= len(cells) - 2 > 2 for cells in pair)
+        if solid and wall not in "0." and 2 < at < len(rows) - 2:
+            raise fault("several mazes", line=rows[at].line)
+    return [Note("blank line", line=rows[at].line - 1) for at in gaps[:3]]
 
 
 def _is_made_of(alphabet: set[str], row: Row) -> bool:
@@ -113,23 +118,13 @@ def _is_made_of(alphabet: set[str], row: Row) -> bool:
 def _numbers(lines: list[str], row: Row) -> list[int]:
     """The numbers on a line that holds just a few, as a size or a position does."""
     line = lines[row.line - 1]
+    if size := _SIZE_FIRST.match(line):
+        return [int(size[1]), int(size[2])]
     return [*map(int, re.findall(r"\d+", line))] if _FEW_NUMBERS.fullmatch(line) else []
 
 
 def _is_size(numbers: list[int], width: int, height: int) -> bool:
     size = numbers[:2]
-    return size in ([width, height], [height, width], [height], [width]) and max(size) > 1
-
-
-def _unused_numbers(outside: list[Row], kept: list[Row], lines: list[str]) -> tuple[Note, ...]:
-    width, unused = usual_width(kept), []
-    for row in outside:
-        numbers = _numbers(lines, row)
-        if numbers and not _is_size(numbers, width, len(kept)):
-            unused.append(Note("unused numbers", line=row.line))
-            if row.line == 1 and len(numbers) == 2 and width in numbers:
-                raise MazeError(
-                    f"Line 1 gives the size as {numbers[0]} by {numbers[1]}, "
-                    f"but the maze has {len(kept)} rows of {width}."
-                )
-    return tuple(unused[:5])
+    in_one_line = height == 1 and prod((size * 2)[:2]) == width
+    fits = in_one_line or size in ([width, height], [height, width], [height], [width])
+    return fits and max(size, default=0) > 1

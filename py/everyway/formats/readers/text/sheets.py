@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 
-from everyway.formats.readers.ends import marks
+from everyway.formats.readers.ends.marks import BOTH, MARK_WORDS
 from everyway.formats.readers.notes import Note, fault
 from everyway.formats.readers.text.rows import EMPTY, Row
-from everyway.formats.spelling import quoted
-from everyway.maze import MazeError
+from everyway.formats.readers.unwrap.lines import head_and_tail
 
 WALLS = frozenset("#%Xx*@█▓▒■◼⬛🧱🟫")
 FLOORS = frozenset(" .0Oo_-·░□◻⬜")
 
 WORDS = {
-    **marks.WORDS,
+    **MARK_WORDS,
     "TRUE": "1",
     "FALSE": "0",
     "WALL": "#",
@@ -27,6 +27,9 @@ _QUALIFIER = re.compile(r"^[A-Z]+(?:\.|::)(?=[A-Z])")  # as in Tile.Wall
 _PACKED = re.compile(r"0\d+|(?!100$)[01]{3,}")  # a row of digits, not one number
 _QUOTES = "\"'“”\N{LEFT SINGLE QUOTATION MARK}’"
 _LONGEST_SYMBOL = 40
+_SIZE = re.compile(r"(?<!\d)(?![01]\b|0)\d{1,4}(?!\d)")
+_WIDTH_FIRST = re.compile(r"(?:(?!height|rows).)*?(?:width|col)", re.IGNORECASE | re.DOTALL)
+_LONGEST_CORRIDOR = 8  # cells; a longer line with a wall across it was not meant as a maze
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,22 @@ class Symbols(dict[str, str]):
                 place, stray = next(c for c in enumerate(row.cells, 1) if c[1] in self.strays)
                 if stray in ("..", "..."):
                     raise fault("elided", line=row.line)
-                raise MazeError(
-                    f"Line {row.line} has {quoted(stray)} as its cell number {place}. "
-                    "A cell of a maze is one number or one character."
-                )
+                raise fault("stray", line=row.line, text=stray, place=place)
+
+
+def folded(sheet: Sheet) -> Sheet:
+    """Cells that stand in one line, as in a judge's input, cut to a size that the text gives."""
+    if len(sheet.rows) > 1 and len(sheet.rows[0]) > 1:
+        return sheet
+    cells, prose = [*chain.from_iterable(sheet.rows)], head_and_tail(sheet.prose)
+    sizes = [*map(int, _SIZE.findall(prose))]
+    if _WIDTH_FIRST.match(prose):
+        sizes.reverse()
+    for rows, columns in (*pairwise(sizes), *((size, size) for size in sizes)):
+        if rows * columns == len(cells):
+            starts = range(0, len(cells), columns)
+            cut: list[Sequence[str]] = [cells[at : at + columns] for at in starts]
+            return replace(sheet, rows=cut, assumed=(Note("folded", rows=rows, columns=columns),))
+    if len(cells) > _LONGEST_CORRIDOR and {"0", "1", "S", BOTH} & set(cells) == {"0", "1"}:
+        raise fault("one row", cells=len(cells))
+    return sheet

@@ -1,44 +1,44 @@
 """What a sheet's symbols mean: which are wall, which are floor, and which mark the ends."""
 
-import re
 from collections import Counter
 from itertools import chain
 
-from everyway.formats.readers.ends.marks import BOTH, LETTERS, Marks, choose_marks
-from everyway.formats.readers.notes import Note
+from everyway.formats.readers.ends.marks import BOTH, FEW, LETTERS, choose_marks
+from everyway.formats.readers.ends.settling import settle
+from everyway.formats.readers.notes import Note, fault
 from everyway.formats.readers.plans import Options, Reading
+from everyway.formats.readers.text.legends import legend
 from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet, Symbols
+from everyway.formats.readers.text.wall_lists import read_wall_numbers
 from everyway.formats.readers.tiles import FLOOR, GOAL, START, WALL, Tiles, border, read_tiles
-from everyway.formats.readers.unwrap.lines import head_and_tail
 from everyway.maze import Grid, make_grid
 
-_WALL_WORD = r"walls?|obstacles?|blocked|blocks?|barriers?|closed|impassable"
-_FLOOR_WORD = r"paths?|open|floors?|free|empty|passages?|corridors?|walkable|passable|spaces?"
-_MEANING = rf"\b(?:(?P<wall>{_WALL_WORD})|{_FLOOR_WORD})\b"
-_SYMBOL = r"""(?<![\w.-])['"`]?(?P<symbol>-?\d{1,3}|true|false|[^\s'"`,])['"`]?(?:'?s)?(?![\w])"""
-_VERB = r"(?:is|are|means?|for|as|(?:represent|denote|indicate|mark)(?:s|ed)?(?: by| as| with)?)"
-_LINK = rf"(?: {{0,3}}(?:[-=]?>|[=:→–—]|- ) {{0,3}}| \(?{_VERB} )"
-# "0 = wall" is tried first, so that "1: path 0: wall" is not read as "path 0".
-_LEGENDS = [
-    re.compile(rf"{_SYMBOL}(?:{_LINK}| \()(?:an? |the )?{_MEANING}", re.IGNORECASE),
-    re.compile(rf"{_MEANING}(?:{_LINK}| \(){_SYMBOL}", re.IGNORECASE),
-    re.compile(rf"#define {_MEANING} {{1,9}}{_SYMBOL}", re.IGNORECASE),
-]
+_OURS = {*"01SF", BOTH}  # in Everyway's own tile text, any number of tiles may be goals
+_MOST_FLOORS = 8
 
 
 def read_sheet(sheet: Sheet, options: Options) -> Reading:
+    if not options.wall and (plan := read_wall_numbers(sheet)):
+        return settle(plan.without_symbols(options), options)
     grid = make_grid("tiles", (len(sheet.rows[0]), len(sheet.rows)))
     cells = list(chain.from_iterable(sheet.rows))
     counts = Counter(cells)
     walls, assumed = _walls(sheet, options, grid, cells, counts)
-    rest = {symbol: count for symbol, count in counts.items() if symbol not in walls}
-    marks = Marks(None, None, ()) if sheet.wall else choose_marks(rest)
+    rest = Counter({} if sheet.wall else {s: n for s, n in counts.items() if s not in walls})
+    is_ours = counts.keys() <= _OURS and (sheet.form == "table" or grid.columns == 1)
+    for symbol, count in rest.most_common(1):
+        if count > 2 and not is_ours:
+            del rest[symbol]  # the ground, whatever its letter
+    marks = choose_marks(rest)
     ends = {marks.start: START, marks.goal: GOAL, BOTH: START | GOAL}
-    roles = {s: WALL if s in walls else ends.get(s.upper(), FLOOR) for s in counts}
+    roles = {s: ends.get(s.upper(), FLOOR) if s in rest else FLOOR for s in counts}
+    roles |= dict.fromkeys(walls, WALL)
     floors = [symbol for symbol in counts if roles[symbol] == FLOOR]
     if options.swap:
         assumed = [Note("swapped", wall=floors)] if floors else []
     elif floors and not (options.wall or sheet.wall):
+        if len(floors) > _MOST_FLOORS and 6 * sum(map(counts.__getitem__, walls)) < len(cells):
+            raise fault("many symbols", kinds=len(counts))
         plainest = max(floors, key=lambda symbol: (symbol in FLOORS, counts[symbol]))
         if odd := set(floors) - FLOORS.intersection([plainest]):
             assumed.append(Note("floor", floor=odd))
@@ -48,8 +48,7 @@ def read_sheet(sheet: Sheet, options: Options) -> Reading:
         form="number grid" if numeric and sheet.form != "array" else sheet.form,
         grid=grid,
         roles=bytes(map(roles.__getitem__, cells)),
-        assumed=(*sheet.assumed, *assumed),
-        assumed_of_marks=marks.assumed,
+        assumed=(*sheet.assumed, *assumed, *marks.assumed),
         other_reading=other if numeric and not options.wall else None,
     )
     return read_tiles(tiles, options)
@@ -66,42 +65,41 @@ def _walls(
         return walls, [Note("absent wall", wall=missing)] * bool(missing)
     if sheet.wall:
         return counts.keys() & sheet.wall, []
-    if walls := _legend(sheet.prose, counts):
+    if walls := legend(sheet.prose, counts):
         return walls, [Note("legend", wall=walls)]
-    drawn = sorted(counts.keys() & WALLS, key=lambda symbol: (-counts[symbol], symbol))
-    if drawn and counts[drawn[0]] >= counts["1"]:
-        walls = {drawn[0], *(s for s in drawn[1:] if not _is_overlay(s, grid, cells, counts))}
-        return walls, [Note("wall", wall=walls)] * (len(walls) > 1)
-    if "1" in counts:
-        return {"1"}, [Note("ones") if "0" in counts else Note("wall", wall=["1"])]
-    # Nothing usual: the wall is whatever is neither floor nor mark and stands most on the border.
-    unusual = {s for s in counts if s not in FLOORS and s.upper() not in (*LETTERS, BOTH)}
-    unusual -= {symbol for symbol in "23" if counts[symbol] == 1}
+    walls = _likeliest_walls(grid, cells, counts)
+    if walls == {"1"} and "0" in counts:
+        return walls, [Note("ones")]
+    return walls, [Note("wall", wall=walls)] * (len(walls) > 1 or not walls <= WALLS)
+
+
+def _likeliest_walls(grid: Grid, cells: list[str], counts: Counter[str]) -> set[str]:
+    """What makes up the border, and the usual walls; failing both, what is not floor or mark."""
     edge = Counter(cells[cell] for cell in border(grid))
-    if not unusual:
-        return set(), []
-    wall = max(sorted(unusual), key=lambda symbol: (edge[symbol], counts[symbol]))
-    if wall.isdigit() or wall == "-1" or wall in "Ww" or 2 * edge[wall] > edge.total():
-        return {wall}, [Note("wall", wall=[wall])]
-    return set(), []
+    floors = sorted(counts.keys() & FLOORS, key=lambda s: (s != " ", edge[s] - counts[s], s))
 
+    def may_be_wall(symbol: str) -> bool:
+        if symbol in floors:
+            return symbol in "0Oo" and symbol != floors[0] and counts[symbol] > 1
+        if symbol.upper() in (*LETTERS, BOTH):
+            return symbol in "Bb" and counts[symbol] > FEW
+        is_number = symbol[-1].isdigit() and symbol not in ("2", "3", "9")
+        return counts[symbol] > 1 or is_number or symbol in "Ww"
 
-def _legend(prose: str, counts: Counter[str]) -> set[str]:
-    """The walls according to a comment such as `0 = wall` or `1 is open`."""
-    prose = head_and_tail(prose)
-    for legend in _LEGENDS:
-        said = [(Symbols()[m["symbol"]], bool(m["wall"])) for m in legend.finditer(prose)]
-        walls = {symbol for symbol, is_wall in said if is_wall and symbol in counts}
-        floors = {symbol for symbol, is_wall in said if not is_wall}
-        if not walls and "1" in floors and "0" in counts:
-            walls = {"0"}
-        if walls and walls.isdisjoint(floors):
-            return walls
-    return set()
+    possible = sorted(filter(may_be_wall, counts), key=lambda s: (-edge[s], -counts[s], s))[:1]
+    likely = sorted(counts.keys() & WALLS, key=lambda symbol: (-counts[symbol], symbol))
+    if counts["1"] > max(map(counts.__getitem__, likely), default=0):
+        likely = ["1"]
+    if floors and possible and edge[possible[0]] > max(2 * FEW, 0.7 * edge.total()):
+        likely = possible + likely
+    if not likely:
+        return {s for s in possible if counts[s] == 1 or not _is_overlay(s, grid, cells, counts)}
+    wall, *others = dict.fromkeys(likely)
+    return {wall, *(symbol for symbol in others if not _is_overlay(symbol, grid, cells, counts))}
 
 
 def _is_overlay(symbol: str, grid: Grid, cells: list[str], counts: Counter[str]) -> bool:
-    """Whether a second wall-like symbol is drawn on the floor: a lone token, or a solved path."""
+    """Whether a wall-like symbol is drawn on the floor: a lone token, or a solved path."""
     if counts[symbol] == 1:
         return True
     tips = []

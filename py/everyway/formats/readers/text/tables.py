@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from everyway.formats.readers.ends.marks import BOTH
-from everyway.formats.readers.notes import check_cells
+from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import Options
 from everyway.formats.readers.text.boxes import BOXES_IN_ASCII
 from everyway.formats.readers.text.characters import is_wordy
@@ -19,7 +19,6 @@ from everyway.formats.readers.text.rows import (
     rectangle,
 )
 from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet, Symbols
-from everyway.maze import MazeError
 from everyway.maze.limits import MAX_CELLS
 
 Separator = str | None  # None is any run of spaces
@@ -31,6 +30,7 @@ _LEGEND = re.compile(r"\s*+\S{1,3} ?[-=:] ?[^\W\d]{3,}")  # such as 0 = path
 _FOLDED = re.compile(r" *Columns 1 through \d+:?")
 _RULE = re.compile(r"(?=.*[-=])[-=+|: ]*")
 _STRETCH_OF_WALL = re.compile(r"([^\s\d=-])\1")
+_STRETCH_OF_DIGITS = re.compile(r"(?<![\d.])(?:000|111)")
 _COLON_BETWEEN_CELLS = re.compile(r"[01] ?: ?[01]")  # elsewhere a colon may be a tile
 
 
@@ -39,7 +39,7 @@ def read_table(lines: list[str], options: Options) -> Sheet | None:
     if any("│" in line for line in lines[:_SAMPLE]):
         lines = [line.translate(BOXES_IN_ASCII) for line in lines]
     if any(_FOLDED.fullmatch(line) for line in lines[:_SAMPLE]):
-        raise MazeError("MATLAB has printed this maze in blocks of columns. Use mat2str(maze).")
+        raise fault("matlab")
     sample = [line[:_SAMPLE_LENGTH] for line in islice(filter(None, lines), _SAMPLE)]
     separator = _separator(sample, symbols)
     if separator is None and not _is_spaced(sample, symbols):
@@ -57,8 +57,7 @@ def read_table(lines: list[str], options: Options) -> Sheet | None:
     rows = [row._replace(cells=row.cells[margin:]) for row in rows]
     for row in rows:
         if not sparse and EMPTY in row.cells:
-            place = margin + row.cells.index(EMPTY) + 1
-            raise MazeError(f"Line {row.line} has nothing in its cell number {place}.")
+            raise fault("empty cell", line=row.line, place=margin + row.cells.index(EMPTY) + 1)
     return Sheet("table", rectangle(rows), of_labels + assumed, around(rows, lines))
 
 
@@ -77,7 +76,11 @@ def _is_spaced(sample: list[str], symbols: Symbols) -> bool:
     used = set().union(*rows)
     plain = [line for line in sample if not is_wordy(line)]
     if used.isdisjoint(WALLS) and not used.isdisjoint("01"):
-        return len(rows) > sum(len(line.split(None, 1)) == 1 for line in plain)
+        # Among spaces, a single digit makes packed runs, or holes that leave some rows short.
+        holes = len({*map(len, rows[1:])}) > 1 and any("  " in line.strip() for line in plain)
+        if not used >= {"0", "1"} and (holes or any(map(_STRETCH_OF_DIGITS.search, plain))):
+            return False
+        return sum(map(len, rows)) > sum(len(w[0]) for w in map(str.split, plain) if len(w) == 1)
     has_floor = not used.isdisjoint(FLOORS) or BOTH in used or used == {"S", "F"}
     return has_floor and not any(map(_STRETCH_OF_WALL.search, plain))
 

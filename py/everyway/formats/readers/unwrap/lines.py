@@ -3,9 +3,7 @@
 import re
 
 from everyway.formats.links import KEYS, Link, parse_link
-from everyway.formats.readers.notes import check_cells
-from everyway.formats.readers.unwrap.wrappers import unwrapped
-from everyway.maze import MazeError
+from everyway.formats.readers.notes import fault
 from everyway.maze.limits import MAX_FILE_BYTES
 
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
@@ -17,7 +15,6 @@ _PLAIN = {
     **dict.fromkeys(_INVISIBLE, ""),
     "¦": "|",
 }
-_HEADING_LINES = 1000  # allowed beyond a line for each cell
 _PROSE_LENGTH = 10_000  # characters searched at each end of a text
 
 _KEY = re.compile(rf"[#&](?:{'|'.join(KEYS)})=")
@@ -28,24 +25,20 @@ _CLOSERS = {"<": ">", "(": ")", '"': '"', "'": "'", "`": "`"}
 
 def check_length(length: int) -> None:
     if length > MAX_FILE_BYTES:
-        raise MazeError(f"The file is too large: the limit is {MAX_FILE_BYTES // 10**6} MB.")
+        raise fault("long file", megabytes=MAX_FILE_BYTES // 10**6)
 
 
-def clean_lines(text: str) -> list[str]:
-    """The lines of `text`, with plain spaces and without what wraps the maze."""
-    if "\0" in text:
-        raise MazeError("No maze was found: this is neither text nor a picture in a known format.")
-    text = _plain(text)
-    check_cells(text.count("\n") - _HEADING_LINES)
-    lines = unwrapped(text)
-    if not any(lines):
-        raise MazeError("The text is empty, so there is no maze to read.")
-    return lines
+def plain(text: str) -> str:
+    """`text` with one kind of line end and of space, and nothing invisible."""
+    text = text.replace("\r\n", "\n")
+    for odd, usual in _PLAIN.items():
+        text = text.replace(odd, usual)
+    return text
 
 
 def find_link(text: str) -> Link | None:
     """The link that `text` holds, if any. Not being an address, it may be as long as a file."""
-    text = _plain(text).strip()
+    text = plain(text).strip()
     at = text.find("#v=")
     if at < 0:
         alone = "\n" not in text and (_ADDRESS.match(text) or ("#" in text and _KEY.search(text)))
@@ -71,7 +64,8 @@ def dedent(lines: list[str]) -> list[str]:
     """
     first, *rest = lines = [line.expandtabs() for line in lines]
     margin = min((_indentation(line) for line in rest if line), default=len(first))
-    if not _indentation(first) and len(first) == max(map(len, rest), default=0) - margin:
+    lengths = [len(line) - margin for line in rest if line]
+    if not _indentation(first) and lengths[1:] and len(first) == max(lengths):
         return [first, *(line[margin:] for line in rest)]
     margin = min(margin, _indentation(first))
     return [line[margin:] for line in lines]
@@ -90,10 +84,3 @@ def places_of(character: str, line: str) -> list[int]:
 
 def _indentation(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
-
-
-def _plain(text: str) -> str:
-    text = text.replace("\r\n", "\n")
-    for odd, plain in _PLAIN.items():
-        text = text.replace(odd, plain)
-    return text

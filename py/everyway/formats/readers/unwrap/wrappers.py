@@ -34,12 +34,13 @@ _FRAME_SIDES = str.maketrans("|│║", "   ")
 
 
 def unwrapped(text: str) -> list[str]:
-    """The lines of `text`, without trailing spaces."""
+    """The lines of `text`. Only a blank one keeps its trailing spaces, as it may be a row."""
     text = _COLOUR.sub("", text)
     if any(quotes in text for quotes in _LONG_QUOTES):
         text = _CLOSING_QUOTES.sub("", _OPENING_QUOTES.sub("", _FENCE.sub("", text)))
     text = _FRAME.sub(_inside_frame, _unfolded(_unescaped(text)))
-    return _without_row_numbers(_without_line_signs([line.rstrip() for line in text.split("\n")]))
+    lines = [line.rstrip() or line for line in text.split("\n")]
+    return _without_row_numbers(_without_line_signs(lines))
 
 
 def unquoted(line: str) -> str:
@@ -73,7 +74,7 @@ def _inside_frame(frame: re.Match[str]) -> str:
 
 def _without_line_signs(lines: list[str]) -> list[str]:
     for sign in _LINE_SIGNS:
-        if all(line.split(None, 1)[0] == sign for line in lines if line):
+        if all(line.split(None, 1)[0] == sign for line in lines if line.strip()):
             return [line.replace(sign, " " * len(sign), 1).rstrip() for line in lines]
     return lines
 

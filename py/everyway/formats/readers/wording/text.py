@@ -1,18 +1,14 @@
-"""A sentence for each kind of note about a text, or about the ends of any source."""
+"""A sentence for each kind of note about a text or an array, or about the ends of any source."""
 
-SENTENCES = {
-    "said": "{text}",
-    "too many cells": "The maze is too large: the limit is {most:,} cells.",
-    "several mazes": "There are several mazes: another begins at line {line}. Keep just one.",
-    "misaligned": "Line {line} does not line up with the rest of the drawing.",
-    "elided": "Line {line} has “...” where part of the maze was left out. Print the whole array; "
-    "with numpy, print(maze.tolist()).",
+_ASSUMPTIONS = {
     "several arrays": "There are several arrays. {name:quoted} was read, from line {line}.",
     "unnamed arrays": "There are several arrays. The likeliest was read, from line {line}.",
     "column numbers": "The numbers {numbers:commas} on line {line} are read as {role}.",
     "row numbers": "The numbers {numbers:commas} that begin the rows are read as {role}.",
-    "seam": "The rows from line {line} on are read as part of the same maze.",
-    "unused numbers": "The numbers on line {line} were not used.",
+    "blank line": "Line {line} is blank. It is read as no row, and what follows as the same maze.",
+    "blank row": "Line {line} is blank. It is read as a row of floor.",
+    "unused line": "Line {line}, {text:quoted}, was not used.",
+    "folded": "The cells stand in one line, and are read as {rows} rows of {columns}.",
     "short lines": "The lines differ in length, so the short ones end in floor.",
     "spacing": "Every second column is only spacing.",
     "wide tiles": "Each tile is {width} characters wide.",
@@ -26,14 +22,57 @@ SENTENCES = {
     "maybe swapped": "The other reading, with {symbols:symbols} as {role}, looks more likely. "
     "{advice.swap}",
     "mark": "It is taken that {mark:quoted} marks the {role}.",
-    "marks": "It is taken that {start:quoted} marks the start and {goal:quoted} marks the goal.",
     "opening": "No {role} is marked, so it is {cell:place}, at an opening in the border.",
     "first cell": "No {role} is marked, so it is {cell:place}, the first open cell.",
     "last cell": "No {role} is marked, so it is {cell:place}, the last open cell.",
     "unused ends": "The text's coordinates for the {roles:and} were not used, as their order is "
     "not certain. {advice.ends}",
+}
+_FAULTS = {
+    "long file": "The file is too large: the limit is {megabytes} MB.",
+    "too many cells": "The maze is too large: the limit is {most:,} cells.",
+    "binary": "No maze was found: this is neither text nor a picture in a known format.",
+    "empty": "The text is empty, so there is no maze to read.",
+    "no maze": "No maze was found in this text. Everyway reads grids of numbers or characters, "
+    "arrays, line drawings, lists of walls and its own links and JSON.",
+    "broken json": "The JSON is broken or cut off at line {line}: {reason}.",
+    "several mazes": "There are several mazes: another begins at line {line}. Keep just one.",
+    "side by side": "There are several mazes side by side. Keep just one.",
+    "between rows": "Line {line}, {text:quoted}, stands between rows but is not one. "
+    "If there are several mazes, keep just one.",
+    "ragged": "Line {line} has a row of {length}, but line {model} has a row of {width}. "
+    "Every row of a maze needs the same number of cells.",
+    "wrong size": "Line {line} gives the size as {size[0]} by {size[1]}, "
+    "but the maze has {rows} rows of {columns}.",
+    "one row": "All {cells:,} cells stand in one line, with no size to fit. Give each row a line.",
+    "stray": "Line {line} has {text:quoted} as its cell number {place}. "
+    "A cell of a maze is one number or one character.",
+    "empty cell": "Line {line} has nothing in its cell number {place}.",
+    "many symbols": "This grid has {kinds} different symbols, and hardly a wall. {advice.wall}",
+    "unclosed": "The array from line {line} is never closed. It may have been cut off.",
+    "elided": "Line {line} has “...” where part of the maze was left out. Print the whole array; "
+    "with numpy, print(maze.tolist()).",
+    "matlab": "MATLAB has printed this maze in blocks of columns. Use mat2str(maze).",
+    "map width": "Line {line} has {length} tiles, but the map's width is {width}.",
+    "map height": "The map's height is {height}, but {rows} rows follow line {line}.",
+    "misaligned": "Line {line} does not line up with the rest of the drawing.",
+    "no uprights": "This drawing has no upright walls. Draw them with |.",
+    "no bottom": "The drawing has no wall below line {line}. It may be cut off.",
+    "out of turn": "A line of the drawing is missing or extra near line {line}. "
+    "Lines of posts and lines of cells should take turns.",
+    "not hex": "Line {line}, {text:quoted}, is not a row of hex digits.",
+    "outside": "Line {line} names cell {cell:place}, which is outside the maze.",
+    "list heading": "Line {line} should name the columns as pyamaze does: cell,E,W,N,S.",
+    "not a cell": "Line {line}, {text:quoted}, should be a cell and a 0 or 1 for each of 4 sides.",
+    "cell twice": "Line {line} lists the cell {name} a second time.",
+    "cell missing": "No line lists the cell {name}. The file may be cut off.",
+    "disagree": "Cells {cell:place} (line {line}) and {other:place} (line {other_line}) disagree "
+    "about the wall between them.",
+    "misfit": "The cells of this {form} do not fit together. Each needs four walls on which its "
+    "neighbours agree, and the maze an outer wall.",
     "several starts": "More than one start is marked: at {first:place} and at {cell:place} "
     "(column,row). Keep one, or say which is the start.",
     "all wall": "Every cell of the maze is a wall, so there is nowhere to start.",
     "not transposable": "A {shape} maze cannot be transposed, only one of squares.",
 }
+SENTENCES = {"said": "{text}", **_ASSUMPTIONS, **_FAULTS}  # "said" was worded elsewhere
