@@ -3,11 +3,23 @@
 from everyway.generators import Recipe, generating
 from everyway.maze import Maze, Work
 from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.puzzles.stock import stocked
 
 Source = Recipe | PuzzleRecipe | Maze
 
 
+def is_ready(source: Source) -> bool:
+    """Whether `making` needs only the modules that are imported with it."""
+    return not isinstance(source, PuzzleRecipe) or stocked(source) is not None
+
+
 def making(source: Source) -> Work[Maze]:
-    if isinstance(source, PuzzleRecipe):
-        raise NotImplementedError
-    return source if isinstance(source, Maze) else (yield from generating(source))
+    if isinstance(source, Maze):
+        return source
+    if isinstance(source, Recipe):
+        return (yield from generating(source))
+    if puzzle := stocked(source):
+        return puzzle.maze
+    from everyway.puzzles.setting import setting
+
+    return (yield from setting(source)).maze

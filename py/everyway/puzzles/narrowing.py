@@ -1,0 +1,38 @@
+"""How a puzzle's clues cut its routes down to one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from everyway.maze import NO_RULES, Maze, Rules, Work
+from everyway.maze.work import relay
+from everyway.solver.counting import counting
+
+_MOST_STAGES = 24
+
+
+def narrowing(maze: Maze) -> Work[list[int]]:
+    """The routes with no rules, and then as each clue is added; for cover, each row.
+
+    A stage that changes nothing is left out, and so is one that the solver cannot count in time.
+
+    """
+    stages = [NO_RULES, *_stages(maze)]
+    stages = [*stages[:: 1 + len(stages) // _MOST_STAGES], maze.rules]
+    counts: list[int] = []
+    for done, rules in enumerate(stages):
+        count = yield from relay(counting(replace(maze, rules=rules)), lambda _: None)
+        if count.exact and count.value not in counts:
+            counts.append(count.value)
+        elif not counts:
+            break  # with no first figure, the others would mislead
+        yield done / len(stages)
+    return counts
+
+
+def _stages(maze: Maze) -> Iterator[Rules]:
+    rules = NO_RULES
+    for name, cell in sorted(maze.rules.clues(), key=lambda clue: clue[1]):
+        yield (rules := replace(rules, **{name: getattr(rules, name) | {cell}}))
+    for row in range(maze.rows) if maze.rules.cover else ():
+        cells = {cell for cell in maze if maze.position(cell)[1] == row and maze.rules.needs(cell)}
+        yield (rules := replace(rules, via=rules.via | cells))
