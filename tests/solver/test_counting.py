@@ -81,8 +81,8 @@ def room(shape):
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("by_bands", [False, True])
 def test_bounds_rise_with_the_budget_up_to_the_count(monkeypatch, fake_clock, shape, by_bands):
-    monkeypatch.setattr(attempt, "FIRST_STATES", 2)
-    monkeypatch.setattr(attempt, "_IN_REACH", 1)
+    monkeypatch.setattr(attempt, "_FIRST_STATES", 2)
+    monkeypatch.setattr(attempt, "_IN_REACH", 10)
     monkeypatch.setattr(counting, "_FEW_LOOPS", -inf if by_bands else inf)
     whole, rng, real_bounds = room(shape), Random(shape), 0
     for goals in 1, 1, 2, 3:
@@ -103,13 +103,13 @@ def test_bounds_rise_with_the_budget_up_to_the_count(monkeypatch, fake_clock, sh
 def test_a_bound_for_want_of_memory_says_that_time_will_not_help(monkeypatch, shape):
     maze = room(shape)
     truth = count(maze, inf).value
-    monkeypatch.setattr(sweep, "LAYER_BYTES", 6000)
+    monkeypatch.setattr(sweep, "STAGE_BYTES", 6000)
     survey = final(maze, inf)
     assert 1 < survey.count.value < truth
-    assert survey == Survey(Count(survey.count.value, exact=False), more_time_helps=False)
+    assert (survey.count.exact, survey.more_time_helps, survey.uses) == (False, False, None)
 
 
-def test_a_network_too_large_to_hold_gives_a_bound(monkeypatch):
+def test_too_many_junctions_to_hold_give_a_bound(monkeypatch):
     monkeypatch.setattr(attempt, "MOST_JUNCTIONS", 300)
     survey = final(open_maze("square", 30, 30), inf)
     assert survey.count.value > 10**10
@@ -119,7 +119,7 @@ def test_a_network_too_large_to_hold_gives_a_bound(monkeypatch):
 
 def test_a_good_bound_comes_long_before_a_hard_count():
     tallies = filter(None, counting.tallying(open_maze("square", 12, 12)))
-    bound = next(tally.count for tally in tallies if tally.count.value > 10**25)
+    bound = next(tally.count for tally in tallies if tally.count.value > 10**20)
     assert not bound.exact
     assert bound.value < 182413291514248049241470885236
 

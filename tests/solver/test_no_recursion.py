@@ -20,7 +20,8 @@ def test_no_function_can_reach_itself():
                 name = f".{function.name}" if function in methods else function.name
                 calls[name] |= {node.id for node in called if isinstance(node, ast.Name)}
                 calls[name] |= {f".{n.attr}" for n in called if isinstance(n, ast.Attribute)}
-    calls[".sample"].discard(".sample")  # a Survey passes the call on to its Diagram
+    for name in ".sample", ".through":  # Statistics pass these on to their Survey
+        calls[name].discard(name)
     order = list(TopologicalSorter(calls).static_order())  # raises on a cycle
     assert order.index("reducing") < order.index("in_route_order")
 

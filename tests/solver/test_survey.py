@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from everyway.maze import SHAPES, MazeError
-from everyway.solver import diagram, survey
+from everyway.solver import census, survey
 from everyway.solver.counting import Count
 from everyway.solver.survey import Survey, surveying
 from tests.mazes import open_maze, small_mazes, tiles
@@ -83,16 +83,17 @@ def test_surveys_grow_fuller_and_progress_never_falls():
 
 
 def test_out_of_time_nothing_is_guessed():
-    assert surveys(open_maze("square", 9, 9), 0) == [Survey(Count(1, exact=False))]
+    maze = open_maze("square", 9, 9)
+    assert surveys(maze, 0) == [Survey(maze, Count(1, exact=False))]
 
 
 def test_statistics_that_do_not_fit_are_left_out(monkeypatch):
     maze = open_maze("square", 5, 5)
-    monkeypatch.setattr(diagram, "LAYER_BYTES", 100)
+    monkeypatch.setattr(census, "STAGE_BYTES", 10)
     result = surveys(maze)[-1]
     assert (result.lengths, result.can_sample, result.more_time_helps) == (None, True, False)
     monkeypatch.setattr(survey, "DIAGRAM_BYTES", 100)
-    assert surveys(maze)[-1] == Survey(Count(8512, exact=True), more_time_helps=False)
+    assert surveys(maze)[-1] == Survey(maze, Count(8512, exact=True), more_time_helps=False)
 
 
 def test_sampling_without_routes_is_refused():

@@ -7,6 +7,7 @@ and straight keep the bent or the level pairs, and cover is via everywhere.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import Cell, Grid
@@ -46,7 +47,7 @@ class Rules:
         """Each rule on a cell, by name, in an order that is the same on every machine."""
         return ((name, cell) for name in CELL_RULES for cell in sorted(getattr(self, name)))
 
-    @property
+    @cached_property
     def needed(self) -> frozenset[Cell]:
         """The cells that a route must visit for a clue of their own, cover aside."""
         return self.via | self.turn | self.straight

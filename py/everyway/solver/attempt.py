@@ -1,67 +1,84 @@
-"""Sweep one maze in rounds of rising effort, so that there is a bound before there is a count.
+"""Sweep one maze in rounds of rising effort, so that there is an estimate before there is a count.
 
-A round has a number of states to spend on each junction. It spends that many on the search for a
-narrow order, and as many on a sweep that keeps no more. Once the full sweep looks within a few
-rounds' effort, it is run instead, so the bounds add little to the cost of an exact count.
+A round has a number of states to spend on each junction: on the search for a narrow order, on a
+trimmed sweep for a bound, and on each of a few sampled ones. Once the full sweep looks within a
+few rounds' effort, it is run instead, so the rounds add little to the cost of an exact count.
 """
 
 from collections.abc import Iterator
 from math import inf
 
-from everyway.maze import Maze, Work
+from everyway.maze import Work
 from everyway.solver.blocks import splitting
 from everyway.solver.budget import MOST_JUNCTIONS
-from everyway.solver.ordering import WIDEST, Plan, Planner
+from everyway.solver.ordering import WIDEST, OrderSearch, SweepOrder
 from everyway.solver.pacing import strides
 from everyway.solver.reduction import reducing
-from everyway.solver.sweep import Sweep
+from everyway.solver.ruler import Ruler
+from everyway.solver.sweep import Excess, Sweep
+from everyway.solver.terms import Terms
 
-FIRST_STATES = 250
+_FIRST_STATES = 150
 _GROWTH = 3  # from one round to the next
-_IN_REACH = 10  # a full sweep that costs no more than this many of a round's is run at once
+_SAMPLES = 4  # in a round
+_IN_REACH = 40  # a full sweep that costs no more than this many of a round's is run at once
 
 
 class Attempt:
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self.plans: list[Plan] = []  # one for each block; none if they are too large or too wide
-        self._planners: list[Planner] | None = None
-
-    @property
-    def cost(self) -> float:
-        """A guess at the states of the full sweep."""
-        return Sweep(self.plans).cost if self.plans else inf
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.orders: list[SweepOrder] = []  # one for each block; none if too large or too wide
+        self._searches: list[OrderSearch] | None = None
 
     def planning(self, states: float) -> Work[None]:
-        """Carry on the search for plans until it has had `states` a junction."""
-        if self._planners is None:
-            network = yield from reducing(self.maze)
-            blocks = network and (yield from splitting(network, MOST_JUNCTIONS))
-            self._planners = []
+        """Carry on the search for orders until it has had `states` a junction."""
+        maze = self.terms.maze
+        if self._searches is None:
+            self._searches = []
+            if maze.rules.steps and not Ruler(self.terms).fits:
+                return
+            graph = self.terms.graph or (yield from reducing(maze))
+            blocks = graph and (yield from splitting(graph, MOST_JUNCTIONS))
             for batch in strides(blocks or ()):
-                self._planners += [Planner(block, self.maze.grid) for block in batch]
+                self._searches += [OrderSearch(block, maze.grid) for block in batch]
                 yield None
-        plans = []
-        for planners in strides(self._planners):
-            for planner in planners:
-                plans.append((yield from planner.searching(states)))
+        orders = []
+        for searches in strides(self._searches):
+            for search in searches:
+                orders.append((yield from search.searching(states)))
             yield None
-        if any(plan.width >= WIDEST for plan in plans):
-            self._planners.clear()  # hopeless, so spend no more on it
-        elif plans:
-            self.plans = plans
+        if any(order.width >= WIDEST for order in orders):
+            self._searches.clear()  # hopeless, so spend no more on it
+        elif orders:
+            self.orders = orders
 
-    def sweeps(self) -> Iterator[Sweep | None]:
-        """Each is to be run before the next is taken. The last is exact or short of memory."""
-        states: float = FIRST_STATES
+    def sweeping(self, samples: int = _SAMPLES) -> Iterator[Sweep | None]:
+        """Each sweep once it has run. The last is exact, or as large as memory allows."""
+        rules, states, too_large = self.terms.maze.rules, _FIRST_STATES, False
         yield from self.planning(states)
-        while self.plans:
-            if self.cost <= _IN_REACH * Sweep(self.plans, states).cost:
-                states = inf
-                yield from self.planning(states)
-            sweep = Sweep(self.plans, states)
-            yield sweep
-            if sweep.exact or sweep.short_of_memory:
+        while self.orders:
+            in_reach = self._sweep(inf).cost <= _IN_REACH * self._sweep(states).cost
+            # Rules can make it far cheaper than it looks, and steps far dearer, so try and see.
+            if (in_reach or rules) and not too_large:
+                yield from self.planning(inf if in_reach else states)
+                whole = self._sweep(inf if in_reach else _IN_REACH * states)
+                yield from whole.counting()
+                if whole.exact:
+                    yield whole
+                    return
+                too_large = whole.short_of_memory
+            excesses: list[Excess] = ["sample"] * samples
+            excesses.insert(samples // 2, "trim")
+            for place, excess in enumerate(excesses):
+                sweep = self._sweep(states, excess, seed=states + place)
+                yield from sweep.counting()
+                yield sweep
+                if sweep.exact:
+                    return
+            if sweep.short_of_memory:
                 return
             states *= _GROWTH
             yield from self.planning(states)
+
+    def _sweep(self, states: float, excess: Excess = "stop", seed: int = 0) -> Sweep:
+        return Sweep(self.terms, self.orders, states, excess, seed)

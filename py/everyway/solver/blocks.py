@@ -1,4 +1,7 @@
-"""The graph cut apart at its cut cells. Routes cross each block regardless of the others."""
+"""The junctions cut apart at their cut cells. Routes cross each block regardless of the others.
+
+A cut cell with a turn or straight rule ties its two blocks together, so they stay one.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,8 +11,8 @@ from everyway.solver.pacing import STRIDE
 from everyway.solver.reduction import JunctionGraph
 
 
-class Link(NamedTuple):
-    """A corridor with no direction: its two junctions, and its cells with both ends included."""
+class Corridor(NamedTuple):
+    """Its two junctions, and its cells with both ends included."""
 
     one: Cell
     other: Cell
@@ -20,7 +23,7 @@ class Link(NamedTuple):
 class Block:
     entrance: Cell
     exit: Cell
-    links: dict[Cell, list[Link]]  # those at each junction, the nearest the entrance first
+    corridors: dict[Cell, list[Corridor]]  # those at each junction, the nearest the entrance first
 
 
 def splitting(graph: JunctionGraph, most_junctions: int) -> Work[list[Block] | None]:
@@ -28,27 +31,27 @@ def splitting(graph: JunctionGraph, most_junctions: int) -> Work[list[Block] | N
     blocks: list[Block] = []
     entrance, total = graph.start, 0
     while entrance != graph.goal:
-        block = Block(entrance, entrance, {entrance: []})
-        junctions, traced = [entrance], set()
+        if not graph.maze.rules.steers(entrance):
+            blocks.append(Block(entrance, entrance, {entrance: []}))
+        block, junctions, traced = blocks[-1], [entrance], set()
         for here in junctions:
             traced.add(here)
             for there, cells in (yield from graph.tracing(here)):
                 if there in traced:
                     continue
-                if there not in block.links:
-                    block.links[there] = []
+                if there not in block.corridors:
+                    block.corridors[there] = []
                     if graph.ranks[there] > graph.ranks[entrance] + 1:
                         block.exit = there
                     else:
                         junctions.append(there)
-                link = Link(here, there, (here, *cells))
-                block.links[here].append(link)
-                block.links[there].append(link)
+                corridor = Corridor(here, there, (here, *cells))
+                block.corridors[here].append(corridor)
+                block.corridors[there].append(corridor)
             total += 1
             if total > most_junctions:
                 return None
             if total % (STRIDE // 16) == 0:
                 yield None
-        blocks.append(block)
         entrance = block.exit
     return blocks

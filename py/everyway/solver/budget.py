@@ -8,26 +8,40 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import TypeVar
 
-from everyway.maze import MazeError
+from everyway.maze import MazeError, Work
+from everyway.maze.work import relay
 
 USUAL_SECONDS = 10.0
 MOST_JUNCTIONS = 100_000
-LAYER_BYTES = 64_000_000  # the states after one step; two such layers exist at a time
-DIAGRAM_BYTES = 120_000_000  # every layer at once, in the compact form that statistics need
+STAGE_BYTES = 64_000_000  # the states after one stage; two such sets exist at a time
+DIAGRAM_BYTES = 120_000_000  # every stage at once, in the compact form that statistics need
 
 Result = TypeVar("Result")
 
 
+class OutOfBudget(MazeError):  # noqa: N818
+    """A fair question, whose answer takes more time or memory than there is."""
+
+
 class Clock:
     def __init__(self, budget: float) -> None:
-        if not budget >= 0:
-            raise MazeError(f"A budget is a number of seconds, 0 or more, not {budget}.")
+        if not (isinstance(budget, int | float) and budget >= 0):
+            raise MazeError(f"A budget is a number of seconds, 0 or more, not {budget!r}.")
         self.budget = budget
         self.began = monotonic()
 
     def progress(self) -> float:
         """The share of the budget that is spent."""
         return min(1, (monotonic() - self.began) / self.budget) if self.budget else 1
+
+    def running(self, work: Work[Result]) -> Work[Result]:
+        """The result of `work`, with progress for its yields. Raises OutOfBudget at the end."""
+        return relay(work, lambda _: self._checked())
+
+    def _checked(self) -> float:
+        if (spent := self.progress()) == 1:
+            raise OutOfBudget(f"No answer was found in the budget of {self.budget:g} seconds.")
+        return spent
 
     def limit(self, work: Iterator[Result | None]) -> Iterator[Result | float]:
         """The results of `work`, with progress for its heartbeats, until time is up.

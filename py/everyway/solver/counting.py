@@ -1,34 +1,59 @@
-"""How many routes a maze has: exactly if the budget allows, or else a true lower bound.
+"""How many routes a maze has: exactly if the budget allows, or else a bound and an estimate.
 
-A maze with few loops is swept whole. One with many is approached through ever wider bands round
-its shortest route, each a better bound, until the whole looks in reach.
+A maze with few loops is swept whole. In one with many, finding an order for that takes a while, and
+may fail, so bounds from ever wider bands round route 1 take turns with it until it has one.
 
 Invariant: no choice here depends on the clock. The budget only says where to stop in one fixed
-series of tallies, so more time never gives a worse answer.
+series of tallies, so more time never gives a lower bound.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from everyway.maze import BLOCKED, Maze, Route, Work, finish
-from everyway.maze.distances import finding_shortest
-from everyway.solver.attempt import FIRST_STATES, Attempt
-from everyway.solver.bands import widening
+from everyway.maze import Maze, Work, finish
+from everyway.maze.distances import descending
+from everyway.maze.flaws import route_flaw
+from everyway.solver.attempt import Attempt
+from everyway.solver.bands import bounding
 from everyway.solver.budget import USUAL_SECONDS, Clock
+from everyway.solver.estimates import Estimate, Run, estimate, shown
+from everyway.solver.one_way import OneWay, is_one_way
 from everyway.solver.pacing import quietly
+from everyway.solver.search import searching
 from everyway.solver.sweep import Sweep
+from everyway.solver.terms import Terms, preparing
 
 _FEW_LOOPS = 100  # so few that the count is sure to be quick
-_STATES_A_CELL = 5  # sweeping this many takes as long as adding a cell to a band and reducing it
-_SHARE_FOR_BANDS = 0.1  # of the work that the whole would take
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Count:
-    """The number of routes if `exact`. Otherwise there are at least this many, and at least 1."""
+    """The number of routes if `exact`, and then equal to that number.
+
+    Otherwise there are at least `value`, and about `estimate`. Without rules that is at least 1.
+
+    >>> Count(12, exact=True) == 12, Count(12, exact=False) == 12, int(Count(12, exact=True))
+    (True, False, 12)
+    """
 
     value: int
     exact: bool
+    estimate: Estimate | None = field(default=None, kw_only=True)
+
+    def __int__(self) -> int:
+        return self.value
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Count):
+            return (self.value, self.exact) == (other.value, other.exact)
+        return self.exact and self.value == other
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __repr__(self) -> str:
+        text = f"Count(value={shown(self.value)}, exact={self.exact}"
+        return text + (f", estimate={self.estimate})" if self.estimate else ")")
 
 
 @dataclass(frozen=True)
@@ -37,18 +62,21 @@ class Tally:
 
     count: Count
     more_time_helps: bool = True
-    sweep: Sweep | None = None  # the one that gave an exact count
+    counter: Sweep | OneWay | None = None  # what gave an exact count, or the latest sample
 
 
 def count(maze: Maze, budget: float = USUAL_SECONDS) -> Count:
-    """Count the routes without listing them, in about `budget` seconds at most.
+    """Count the routes that obey the maze's rules, unlisted, in about `budget` seconds at most.
 
-    The cost is exponential in how tangled the maze is, and nearly linear in its size. Whatever the
-    budget, one pass over the maze finds whether there is a route at all.
+    The cost is exponential in how tangled the maze is, and nearly linear in its size. Under a moves
+    rule it is linear. Whatever the budget, one pass finds whether the walls leave a route at all.
 
     >>> import everyway
-    >>> count(everyway.read("0 0 0\\n0 0 0\\n0 0 0", start=(0, 0), goals=[(2, 2)]))
+    >>> room = everyway.read("0 0 0\\n0 0 0\\n0 0 0", start=(0, 0), goals=[(2, 2)])
+    >>> count(room)
     Count(value=12, exact=True)
+    >>> count(room.with_rules(moves="RD")) == 6
+    True
     """
     return finish(counting(maze, budget))
 
@@ -66,67 +94,73 @@ def counting(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Count]:
 def tallying(maze: Maze) -> Iterator[Tally | None]:
     """Ever better tallies, among heartbeats."""
     if maze.start in maze.goals:
-        yield Tally(Count(1, exact=True), sweep=Sweep([]))
+        yield Tally(Count(int(not route_flaw(maze, [maze.start])), exact=True))
         return
-    route = yield from quietly(finding_shortest(maze))
-    if route is None:
+    terms = yield from preparing(maze)
+    if terms is None:
         yield Tally(Count(0, exact=True))
         return
-    best = Count(1, exact=False)
-    yield Tally(best)
-    for tally in _tallies(maze, route):
-        if tally is None:
+    bound, runs = int(not terms.maze.rules), list[Run]()
+
+    def so_far() -> Count:
+        return Count(bound, exact=False, estimate=estimate(terms, bound, runs))
+
+    yield Tally(so_far())
+    for news in _findings(terms):
+        if news is None:
             yield None
-        elif tally.count.exact:
-            yield tally
+        elif isinstance(news, Count):
+            if news.exact or news.value > bound:
+                bound = news.value
+                yield Tally(news if news.exact else so_far())
+            if news.exact:
+                return
+        elif news.exact:
+            yield Tally(Count(news.routes, exact=True), counter=news)
             return
-        elif tally.count.value > best.value:
-            best = tally.count
-            yield tally
-    yield Tally(best, more_time_helps=False)
+        elif isinstance(news, Sweep) and news.excess == "sample":
+            runs.append(Run(news.routes, news.most_states))
+            bound = max(bound, int(news.routes > 0))
+            yield Tally(so_far(), counter=news)
+        elif news.routes > bound:
+            bound = news.routes
+            yield Tally(so_far())
+    yield Tally(so_far(), more_time_helps=False)
 
 
-def _tallies(maze: Maze, route: Route) -> Iterator[Tally | None]:
-    whole = Attempt(maze)
-    if (loops := _loops(maze)) > _FEW_LOOPS:
-        yield from _by_bands(whole, route, junctions=min(2 * loops, len(maze)))
-    for sweep in whole.sweeps():
-        if sweep is None:
+def _findings(terms: Terms) -> Iterator[Sweep | OneWay | Count | None]:
+    if terms.maze.rules and is_one_way(terms):
+        counter = OneWay(terms)
+        yield from counter.counting()
+        yield counter
+        yield from _from_route_one(terms)
+        return
+    whole = Attempt(terms)
+    aside = _from_route_one(terms) if terms.most_bits > _FEW_LOOPS else iter(())
+    has_route = not terms.maze.rules
+    for sweep in whole.sweeping():
+        yield sweep
+        has_route |= bool(sweep and sweep.routes)
+        if not (whole.orders and has_route):
+            news = next(aside, None)
+            has_route |= bool(news)
+            yield news
+    if not whole.orders or not has_route:
+        yield from aside
+
+
+def _from_route_one(terms: Terms) -> Iterator[Count | None]:
+    maze = terms.maze
+    route = None
+    if maze.rules:
+        for route in searching(terms):
+            if route:
+                break
             yield None
-            continue
-        routes = yield from sweep.counting()
-        yield Tally(Count(routes, sweep.exact), sweep=sweep if sweep.exact else None)
-
-
-def _by_bands(whole: Attempt, route: Route, junctions: int) -> Iterator[Tally | None]:
-    """Bounds from bands, for as long as they are much cheaper than the `whole`.
-
-    To learn what that would cost, its planning keeps pace with the work on the bands.
-    `junctions` is a guess at how many it has.
-    """
-    work = 0.0  # in states
-    for part in widening(whole.maze, route):
-        if part is None:
-            yield None
-            continue
-        band = Attempt(part)
-        work += _STATES_A_CELL * (len(part.doors) - part.doors.count(0))
-        for sweep in band.sweeps():
-            if sweep is None:
-                yield None
-                continue
-            work += sweep.cost
-            if work > len(whole.maze) + junctions * FIRST_STATES:
-                yield from whole.planning(work / junctions)
-                if work > _SHARE_FOR_BANDS * whole.cost:
-                    return
-            routes = yield from sweep.counting()
-            yield Tally(Count(routes, exact=False))
-        if not band.plans:
-            return
-
-
-def _loops(maze: Maze) -> int:
-    """Passages beyond those of a perfect maze, less one for each part that is cut off."""
-    passages = (int.from_bytes(maze.doors).bit_count() - maze.doors.count(BLOCKED)) // 2
-    return passages - len(maze) + 1
+    else:
+        route = yield from quietly(descending(maze, terms.to_goal))
+    yield Count(int(bool(route)), exact=not route)
+    for bound in (
+        bounding(maze, route) if route and not (maze.rules.moves or maze.rules.cover) else ()
+    ):
+        yield None if bound is None else Count(bound, exact=False)

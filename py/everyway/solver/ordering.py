@@ -5,7 +5,7 @@ swept neighbour. So the order decides whether a count takes a millisecond or a y
 order is NP-hard to find. This tries straight lines, which suit open rooms, and ever broader beam
 searches, which suit mazes, for as long as searching costs less than it could save.
 
-The exit is left out: it may be many goals in one, and its links are decided from their other ends.
+The exit is left out: it may be many goals in one, and its corridors are decided from elsewhere.
 """
 
 from collections.abc import Callable, Iterator
@@ -30,25 +30,25 @@ _GOLDEN = (sqrt(5) - 1) / 2
 _Graph = dict[Cell, tuple[Cell, ...]]  # each junction's neighbours; in a frontier, the unswept ones
 
 
-class Plan(NamedTuple):
+class SweepOrder(NamedTuple):
     block: Block
     junctions: list[Cell]
     width: float  # at its widest
     cost: float  # a guess at the states of the whole sweep
 
 
-class Planner:
+class OrderSearch:
     """The search for one block's order. It can be taken up again when more effort is due."""
 
     def __init__(self, block: Block, grid: Grid) -> None:
         self._block = block
         self._graph: _Graph = {}
         self._searches = _searches(self._graph, grid)
-        self._best: Plan | None = None
+        self._best: SweepOrder | None = None
         self._spent = 0  # in states a junction
 
-    def searching(self, states: float) -> Work[Plan]:
-        """The best plan found in about the time that a sweep of `states` a junction would take."""
+    def searching(self, states: float) -> Work[SweepOrder]:
+        """The best order found in about the time that a sweep of `states` a junction would take."""
         block, graph = self._block, self._graph
         if self._best is None:
             yield from self._mapping()
@@ -58,16 +58,16 @@ class Planner:
             if search is None:
                 break
             self._spent += effort * _STATES_A_JUNCTION
-            plan = yield from _weighing(block, graph, (yield from search))
-            if plan.cost < self._best.cost:
-                self._best = plan
+            order = yield from _weighing(block, graph, (yield from search))
+            if order.cost < self._best.cost:
+                self._best = order
         return self._best
 
     def _mapping(self) -> Work[None]:
         block, graph = self._block, self._graph
-        for batch in strides(block.links.items(), STRIDE // 4):
-            for here, links in batch:
-                ends = dict.fromkeys([end for link in links for end in link[:2]])
+        for batch in strides(block.corridors.items(), STRIDE // 4):
+            for here, corridors in batch:
+                ends = dict.fromkeys([end for corridor in corridors for end in corridor[:2]])
                 graph[here] = tuple([end for end in ends if end != here and end != block.exit])
             yield None
         del graph[block.exit]
@@ -135,7 +135,7 @@ def _choices(graph: _Graph, frontier: _Graph) -> list[tuple[float, Cell]]:
     return choices
 
 
-def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Work[Plan]:
+def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Work[SweepOrder]:
     frontier: _Graph = {}
     width, widths = 0.0, []
     for batch in strides(junctions, STRIDE // 4):
@@ -147,7 +147,7 @@ def _weighing(block: Block, graph: _Graph, junctions: list[Cell]) -> Work[Plan]:
             _advance(graph, frontier, junction)
             widths.append(width)
         yield None
-    return Plan(block, junctions, max(widths), sum(map(_states_at, widths)))
+    return SweepOrder(block, junctions, max(widths), sum(map(_states_at, widths)))
 
 
 def _states_at(width: float) -> float:

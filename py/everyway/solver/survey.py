@@ -1,74 +1,120 @@
-"""All that can be said of a maze's routes without listing them."""
+"""All that can be said of a maze's routes without listing them, as it comes to be known."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from everyway.maze import Maze, MazeError, Passage, Route
+from everyway.maze import Cell, Maze, MazeError, Passage, Route, Work
 from everyway.solver.budget import DIAGRAM_BYTES, USUAL_SECONDS, Clock
-from everyway.solver.counting import Count, tallying
+from everyway.solver.census import Census, taking_census
+from everyway.solver.counting import Count, Tally, tallying
 from everyway.solver.diagram import Diagram
+from everyway.solver.one_way import OneWay
+from everyway.solver.selecting import restricting
 from everyway.solver.sweep import Sweep
-
-_BYTES_A_STATE = 50  # in a diagram, besides the digits of its count
-_BYTES_A_LAYER = 1000
 
 
 @dataclass(frozen=True)
 class Survey:
-    """Nothing here is an estimate. None means that it did not fit, or is not known yet."""
+    """None means that it did not fit, or is not known yet. Only `heat` may be an estimate."""
 
+    maze: Maze = field(repr=False)
     count: Count
     heat: dict[Passage, float] | None = None  # the share of routes through each passage in use
+    uses: dict[Passage, int] | None = None  # and their number
     lengths: dict[int, int] | None = None  # how many routes have each length, shortest first
     longest: Route | None = None
     more_time_helps: bool = True  # false once all is known, or memory bars the rest
-    _diagram: Diagram | None = field(default=None, repr=False, compare=False)
+    _census: Census | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def heat_is_exact(self) -> bool:
+        return self.uses is not None
 
     @property
     def can_sample(self) -> bool:
-        return self._diagram is not None
+        return self._census is not None
+
+    def through(self, cell: Cell, other: Cell | None = None) -> int:
+        """The routes that visit `cell`, or that step either way between it and `other`."""
+        if self.uses is None:
+            raise MazeError("The routes through each cell are not known: there are too many.")
+        if other is not None:
+            return self.uses.get((min(cell, other), max(cell, other)), 0)
+        if cell == self.maze.start:
+            return self.count.value
+        passages = [(min(cell, each), max(cell, each)) for each in self.maze.exits(cell)]
+        steps = sum(self.uses.get(passage, 0) for passage in passages)
+        return steps if cell in self.maze.goals else steps // 2
 
     def sample(self, rng: Random) -> Route:
         """A route at random, each as likely as any other."""
-        if self._diagram is None:
+        if self._census is None:
             raise MazeError("There is no fair way to pick a route: none or too many are known.")
-        return self._diagram.sample(rng)
+        return self._census.sample(self.maze.start, rng)
 
 
 def surveying(maze: Maze, budget: float = USUAL_SECONDS) -> Iterator[float | Survey]:
     """Ever fuller surveys, of which the last is final, among the shares of `budget` spent.
 
-    Lower bounds come first, then the exact count, then heat, the longest route and sampling, and
-    last the lengths.
+    Bounds and estimates come first, then the exact count, then exact heat, the longest route and
+    sampling, and last the lengths.
     """
     return Clock(budget).limit(_surveys(maze))
 
 
 def _surveys(maze: Maze) -> Iterator[Survey | None]:
+    heat, samples, weight = None, Counter[Passage](), 0.0
     for tally in tallying(maze):
         if tally is None:
             yield None
-        elif tally.sweep:
-            yield from _statistics(maze, tally.count, tally.sweep)
-        elif tally.count.value == 0:
-            yield Survey(tally.count, heat={}, lengths={}, more_time_helps=False)
-        else:
-            yield Survey(tally.count, more_time_helps=tally.more_time_helps)
+            continue
+        yield (survey := Survey(maze, tally.count, heat, more_time_helps=tally.more_time_helps))
+        if tally.count.exact:
+            yield from _statistics(survey, tally)
+        elif (
+            isinstance(sweep := tally.counter, Sweep)
+            and _is_worth_heat(sweep)
+            and (census := (yield from _recounting(sweep)))
+        ):
+            uses = yield from census.tracking()
+            weight += sweep.most_states
+            samples.update({p: n / census.routes * sweep.most_states for p, n in uses.items()})
+            heat = {passage: min(1, total / weight) for passage, total in samples.items()}
+            yield replace(survey, heat=heat)
 
 
-def _statistics(maze: Maze, count: Count, sweep: Sweep) -> Iterator[Survey | None]:
-    # A state's count has half the digits of the whole on average, at some seven bits to a byte.
-    size = sweep.states * (_BYTES_A_STATE + count.value.bit_length() // 14)
-    size += _BYTES_A_LAYER * sum(len(plan.junctions) for plan in sweep.plans)
-    survey = Survey(count, more_time_helps=size <= DIAGRAM_BYTES)
-    yield survey
-    if not survey.more_time_helps:
+def _is_worth_heat(sweep: Sweep) -> bool:
+    """Heat takes several times as long as the count, so every other sample goes without."""
+    return sweep.seed == sweep.most_states + 1
+
+
+def _statistics(survey: Survey, tally: Tally) -> Iterator[Survey | None]:
+    routes, start = tally.count.value, survey.maze.start
+    if not routes:
+        yield replace(survey, heat={}, uses={}, lengths={}, more_time_helps=False)
         return
-    diagram = Diagram(maze)
-    yield from diagram.building(sweep.plans)
-    heat = yield from diagram.heating()
-    survey = replace(survey, heat=heat, longest=diagram.longest(), _diagram=diagram)
-    yield survey
-    lengths = yield from diagram.measuring_lengths()
-    yield replace(survey, lengths=lengths, more_time_helps=False)
+    # Only a start on a goal has a route and needs no counting.
+    census = yield from _recounting(tally.counter) if tally.counter else taking_census(Diagram(0))
+    if census:
+        uses = yield from census.tracking()
+        heat = {passage: through / routes for passage, through in uses.items()}
+        survey = replace(
+            survey, heat=heat, uses=uses, longest=census.longest(start), _census=census
+        )
+        yield survey
+        survey = replace(survey, lengths=(yield from census.measuring_lengths()))
+    yield replace(survey, more_time_helps=False)
+
+
+def _recounting(counter: Sweep | OneWay) -> Work[Census | None]:
+    """Count once more and keep it all, unless there is no route or it would not fit."""
+    terms, routes = counter.terms, counter.routes
+    diagram = Diagram(DIAGRAM_BYTES, routes.bit_length())
+    if not routes or not diagram.has_room(counter.states):
+        return None
+    yield from counter.counting(diagram)
+    if diagram.fits and terms.maze.rules.steps:
+        diagram = yield from restricting(diagram, terms.lengths)
+    return (yield from taking_census(diagram)) if diagram.fits else None

@@ -1,83 +1,172 @@
-"""Count routes by sweeping each block, or count as many as a limit on states allows.
+"""Count routes by sweeping each block, with all of its states or as many as a limit allows.
 
-Invariant: after each step, a *layer* maps each state to the number of ways to reach it. Dropping
-a state loses routes and never invents one. So when a layer is too large, the sweep keeps its most
-promising states, and the result is a true lower bound.
+Invariant: after each stage, each state of the frontier has the number of ways to reach it.
 """
 
 from itertools import islice
 from math import inf, log2
+from random import Random
+from typing import Literal
 
 from everyway.maze import Work
-from everyway.solver.budget import LAYER_BYTES
-from everyway.solver.frontier import COMPLETE, EMPTY, Step, loose_ends, steps
-from everyway.solver.ordering import Plan
+from everyway.solver.budget import STAGE_BYTES
+from everyway.solver.diagram import Diagram
+from everyway.solver.frontier import COMPLETE, EMPTY
+from everyway.solver.ordering import SweepOrder
 from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.ruler import Ruler, StepsLeft
+from everyway.solver.stages import Stage, stages
+from everyway.solver.terms import Terms
+from everyway.solver.thinning import States, sampled, trimmed, weighing
 
 _BYTES_A_STATE = 120  # besides the digits of its count
-_SAMPLE = 500  # states, from which to judge a layer
+_OFF_PACE = 1.0  # in bits of promise, for each detour too many or too few
 
-_Layer = dict[int, int]
+Excess = Literal["stop", "trim", "sample"]
 
 
 class Sweep:
-    def __init__(self, plans: list[Plan], most_states: float = inf) -> None:
-        """It keeps about `most_states` of each layer, or fewer if memory is short."""
-        self.plans = plans
-        self.most_states = most_states
+    def __init__(
+        self,
+        terms: Terms,
+        orders: list[SweepOrder],
+        most_states: float = inf,
+        excess: Excess = "stop",
+        seed: int = 0,
+    ) -> None:
+        """`excess` says what to do with more than `most_states` at once, or than memory holds."""
+        self.terms, self.orders = terms, orders
+        self.most_states, self.excess, self.seed = most_states, excess, seed
+        self._ruler = Ruler(terms) if terms.maze.rules.steps else None
+        self.routes = 0  # once it has run
         self.exact = True
         self.short_of_memory = False
-        self.states = 0  # in all layers so far
+        self.states = 0  # in all stages
 
     @property
     def cost(self) -> float:
         """A guess at what `states` will come to."""
-        return sum(min(plan.cost, self.most_states * len(plan.junctions)) for plan in self.plans)
+        return sum(min(each.cost, self.most_states * len(each.junctions)) for each in self.orders)
 
-    def counting(self) -> Work[int]:
-        routes = 1
-        for plan in self.plans:
-            layer = {EMPTY: 1}
-            for step in steps(plan):
-                if step.links:
-                    layer = yield from self._stepping(layer, step)
-                if not layer:
+    def counting(self, diagram: Diagram | None = None) -> Work[None]:
+        """Find `routes`, the same on every run, and fill `diagram` with them if they fit."""
+        maze, ruler, rng = self.terms.maze, self._ruler, Random(self.seed)
+        junctions = sum(len(order.junctions) for order in self.orders)
+        ways, swept, self.states = 1, 0, 0
+        for order in self.orders:
+            states, left = {EMPTY: ways}, {EMPTY: self.terms.to_goal[order.block.entrance]}
+            for stage in stages(maze, order):
+                kept = yield from self._thinning(states, rng, (swept := swept + 1) / junctions)
+                if ruler:
+                    after = ruler.steps_left(stage.frontier, order.block.exit)
+                    following = yield from _advancing_by_length(kept, stage, ruler, left, after)
+                    left = after
+                else:
+                    following = yield from _advancing(kept, stage)
+                if diagram and not (yield from _recording(diagram, states, kept, stage, following)):
+                    self.exact, following = False, {}
+                states = following
+                self.states += len(kept)
+                if not states:
                     break
-            routes *= layer.get(COMPLETE, 1)  # a block has a route, even if all were dropped
-        return routes
+            # With no rules a block has a route, even if all were trimmed.
+            ways = states.get(COMPLETE, ways if self.excess == "trim" and not maze.rules else 0)
+            if not ways:
+                break
+        self.routes = ruler.routes(ways) if ruler else ways
 
-    def _stepping(self, layer: _Layer, step: Step) -> Work[_Layer]:
-        room = LAYER_BYTES // (_BYTES_A_STATE + next(iter(layer.values())).bit_length() // 7)
-        keep = int(min(len(layer), self.most_states, room // 2))  # a step may double its states
-        trimming = keep < len(layer)
-        bar = _bar(layer, keep) if trimming else -inf
-        following: _Layer = {}
-        so_far, mask = following.get, step.mask
-        for batch in strides(layer.items(), STRIDE // 2):
-            if trimming:
-                batch = [(state, ways) for state, ways in batch if _promise(state, ways) >= bar]
-            for state, ways in batch:
-                for change, _ in step[state & mask]:
+    def _thinning(self, states: States, rng: Random, swept: float) -> Work[States]:
+        ruler = self._ruler
+        bits = ruler.bits if ruler else next(iter(states.values())).bit_length()
+        room = STAGE_BYTES // (_BYTES_A_STATE + bits // 7) * 2 // 3  # a stage adds about half
+        if len(states) <= min(room, self.most_states):
+            return states
+        self.exact = False
+        self.short_of_memory |= room < self.most_states
+        if self.excess == "stop":
+            return {}
+
+        def paced_bits(ways: int) -> float:
+            assert ruler
+            weight, off_pace = ruler.weight(ways, swept)
+            return log2(weight) - _OFF_PACE * off_pace
+
+        promises = yield from weighing(states, paced_bits if ruler else log2)
+        keep = 1 + int(min(room, self.most_states)) // 2  # so that most stages need no thinning
+        if self.excess == "trim":
+            return trimmed(states, promises, keep)
+        return sampled(states, promises, keep, rng)
+
+
+class _Changes(dict[int, list[int | None]]):
+    """A stage's moves, for the hottest loop. Most states may stay as they are, so it copies all.
+
+    That move is therefore left out, and a None stands for the lack of it.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def __missing__(self, fields: int) -> list[int | None]:
+        changes: list[int | None] = [change for change, _ in self.stage[fields]]
+        self[fields] = changes
+        if 0 in changes:
+            changes.remove(0)
+        else:
+            changes.append(None)
+        return changes
+
+
+def _advancing(states: States, stage: Stage) -> Work[States]:
+    following, changes, items = states.copy(), _Changes(stage), iter(states.items())
+    so_far, mask = following.get, stage.mask
+    for _ in range(0, len(states), STRIDE):
+        for state, ways in islice(items, STRIDE):
+            for change in changes[state & mask]:
+                if change is not None:
                     after = state ^ change
                     following[after] = so_far(after, 0) + ways
-            yield None
-            if len(following) > room:
-                break
-        self.short_of_memory |= len(following) > room or (trimming and keep == room // 2)
-        self.exact &= not (trimming or self.short_of_memory)
-        self.states += keep
-        return following
+                elif others := following.pop(state) - ways:
+                    following[state] = others
+        yield None
+    return following
 
 
-def _promise(state: int, ways: int) -> float:
-    """Heavy states promise most, but each loose end makes it harder to finish a route."""
-    penalty = 1000 if state & COMPLETE else 0.7  # beside a complete route, one is fatal
-    tie_break = state % 997 / 1e6
-    return log2(ways) - penalty * loose_ends(state) + tie_break
+def _advancing_by_length(
+    states: States, stage: Stage, ruler: Ruler, before: dict[int, int], after: StepsLeft
+) -> Work[States]:
+    """`before` and `after` give the fewest steps left from each state."""
+    steps = [0]  # for each choice of corridors
+    for corridor in stage.corridors:
+        steps += [length + len(corridor.cells) - 1 for length in steps]
+    following: States = {}
+    for batch in strides(states.items(), 1 + STRIDE * 1000 // (4000 + ruler.bits // 10)):
+        for state, ways in batch:
+            for change, used in stage[state & stage.mask]:
+                onward = state ^ change
+                wasted = steps[used] + after[onward] - before[state]
+                if more := ruler.lengthened(ways, wasted) if wasted else ways:
+                    following[onward] = following.get(onward, 0) + more
+        yield None
+    return following
 
 
-def _bar(layer: _Layer, keep: int) -> float:
-    """The promise that about `keep` states reach, judged from a sample."""
-    sample = islice(layer.items(), 0, None, len(layer) // _SAMPLE + 1)
-    promises = sorted((_promise(state, ways) for state, ways in sample), reverse=True)
-    return promises[keep * len(promises) // len(layer)]
+def _recording(
+    diagram: Diagram, states: States, kept: States, stage: Stage, following: States
+) -> Work[bool]:
+    """Add a stage's arcs, and tell whether they fit. `states` are the diagram's latest nodes."""
+    first = diagram.nodes - len(states)
+    numbers = {state: node for node, state in enumerate(following, diagram.nodes)}
+    diagram.nodes += len(following)
+    labels = diagram.labelled([corridor.cells for corridor in stage.corridors])
+    for batch in strides(enumerate(states, first), STRIDE // 2):
+        for node, state in batch:
+            if kept is not states:
+                if state not in kept:
+                    continue
+                diagram.odds[node] = kept[state] // states[state]
+            for change, used in stage[state & stage.mask]:
+                if target := numbers.get(state ^ change):
+                    diagram.add(node, target, labels + used)
+        yield None
+    return diagram.fits

@@ -7,7 +7,9 @@ questions with no answer end here, after a few passes over the maze.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import combinations
+from functools import cached_property
+from itertools import combinations, compress
+from math import ceil, log2
 
 from everyway.maze import BLOCKED, UNREACHED, Cell, Draft, Maze, Work
 from everyway.maze.distances import measuring
@@ -22,7 +24,16 @@ class Terms:
     doors: bytes  # the sides by which a route may leave each cell
     to_goal: list[int]  # each cell's steps from a goal, by the moves allowed
     lengths: range  # none of its routes has any other
-    graph: JunctionGraph | None  # None under a moves rule, which has no use for it
+    graph: JunctionGraph | None  # if checking the rules took one
+
+    @cached_property
+    def most_bits(self) -> int:
+        """The routes number at most 2 to this power, since each loop at most doubles them."""
+        maze = self.maze
+        reached = bytes(compress(maze.doors, map(UNREACHED.__ne__, self.to_goal)))
+        loops = int.from_bytes(reached).bit_count() // 2 - len(reached) + len(maze.goals)
+        choices = max(map(int.bit_count, set(reached)))
+        return min(loops, 1 + ceil(self.lengths[-1] * log2(max(2, choices - 1))))
 
     def leaving(self, before: Cell, cell: Cell) -> int:
         """The sides by which a route that came from `before` may leave `cell`, as bits."""
@@ -45,6 +56,8 @@ def preparing(maze: Maze) -> Work[Terms | None]:
     to_goal = yield from measuring_to(maze, maze.goals)
     if any(to_goal[cell] == UNREACHED for cell in (maze.start, *rules.needed)):
         return None
+    if not rules:
+        return Terms(maze, maze.doors, to_goal, range(to_goal[maze.start], len(maze)), None)
     graph = None if rules.moves else (yield from reducing(maze))
     if graph and not all(_can_pass(graph, cell) for cell in rules.needed):
         return None

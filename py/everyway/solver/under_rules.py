@@ -1,10 +1,23 @@
-"""Routes under rules, in route order."""
+"""Routes under rules, in route order.
+
+No one method suits every maze. A search is quick where routes are plentiful, and a diagram where
+the maze is narrow or has few loops, however scarce its routes. Both give the same series, so they
+take turns, and each route comes from whichever has it first.
+"""
 
 from collections.abc import Callable, Iterator
 
-from everyway.maze import Maze, Route
+from everyway.maze import Maze, Route, Work
+from everyway.solver.attempt import Attempt
+from everyway.solver.diagram import Diagram
+from everyway.solver.one_way import OneWay, is_one_way
 from everyway.solver.search import searching
-from everyway.solver.terms import preparing
+from everyway.solver.selecting import listing_diagram
+from everyway.solver.sweep import Sweep
+from everyway.solver.terms import Terms, preparing
+
+_DIAGRAM_BYTES = 35_000_000  # listing from it takes five times as much
+_PLANNING = 3000  # states a junction
 
 
 def listing_under_rules(
@@ -12,4 +25,39 @@ def listing_under_rules(
 ) -> Iterator[Route | None]:
     """`plain` lists them if walls can do the work of the rules."""
     if terms := (yield from preparing(maze)):
-        yield from searching(terms) if terms.maze.rules else plain(terms.maze)
+        yield from _racing(terms) if terms.maze.rules else plain(terms.maze)
+
+
+def _racing(terms: Terms) -> Iterator[Route | None]:
+    rival, lead = listing_by_diagram(terms), 0  # how many routes the search is ahead by
+    search = searching(terms)
+    for found in search:
+        yield found
+        lead += bool(found)
+        try:
+            route = None if found else next(rival)
+        except StopIteration as stop:
+            yield from () if stop.value else search
+            return
+        if route and (lead := lead - 1) < 0:
+            yield route
+            yield from rival  # from here on it never waits long for a route
+            return
+
+
+def listing_by_diagram(terms: Terms) -> Work[bool]:
+    """Yields the routes among heartbeats, and tells whether the diagram fitted."""
+    counter: OneWay | Sweep
+    if is_one_way(terms):
+        counter = OneWay(terms)
+    else:
+        attempt = Attempt(terms)
+        yield from attempt.planning(_PLANNING)
+        if not attempt.orders:
+            return False
+        counter = Sweep(terms, attempt.orders)
+    diagram = Diagram(_DIAGRAM_BYTES)
+    yield from counter.counting(diagram)
+    if counter.routes:
+        yield from listing_diagram(terms.maze, diagram, terms.lengths)
+    return counter.exact

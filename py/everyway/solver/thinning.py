@@ -1,0 +1,65 @@
+"""Two ways to carry on a sweep with fewer states than it has. Both go by each state's promise.
+
+Trimming keeps the most promising. It loses routes and invents none, so it gives a true lower bound.
+
+Sampling keeps a state with a chance of 1 in k, the smaller the less it promises, and multiplies its
+ways by k. On average nothing is lost, so it gives an unbiased estimate.
+"""
+
+from collections.abc import Callable
+from itertools import accumulate
+from math import log2
+from random import Random
+
+from everyway.maze import Work
+from everyway.solver.frontier import COMPLETE, loose_ends
+from everyway.solver.pacing import STRIDE, strides
+
+States = dict[int, int]  # the ways to reach each
+
+_A_LOOSE_END = 0.55  # in bits: each makes it this much harder to finish a route
+_FATAL = 1000  # the same, beside a route that is complete
+
+
+def weighing(states: States, bits: Callable[[int], float] = log2) -> Work[list[float]]:
+    """Each state's promise beside the greatest: a guess at the routes through it."""
+    promises: list[float] = []
+    for batch in strides(states.items(), STRIDE):
+        promises += [
+            bits(ways) - (_FATAL if state & COMPLETE else _A_LOOSE_END) * loose_ends(state)
+            for state, ways in batch
+        ]
+        yield None
+    greatest = max(promises)
+    return [2.0 ** (promise - greatest) for promise in promises]
+
+
+def trimmed(states: States, promises: list[float], keep: int) -> States:
+    best = sorted(range(len(states)), key=promises.__getitem__, reverse=True)[:keep]
+    return dict(map([*states.items()].__getitem__, best))
+
+
+def sampled(states: States, promises: list[float], keep: int, rng: Random) -> States:
+    """About `keep`, evenly spread: one wherever the sum of the chances passes a whole number."""
+    bar, due, kept = _bar(promises, keep), rng.random(), {}
+    for (state, ways), promise in zip(states.items(), promises, strict=True):
+        if promise >= bar:
+            kept[state] = ways
+        elif promise > bar * 1e-15:
+            odds = round(bar / promise)
+            due += 1 / odds
+            if due >= 1:
+                due -= 1
+                kept[state] = ways * odds
+    return kept
+
+
+def _bar(promises: list[float], keep: int) -> float:
+    """The promise from which a state is sure to be kept, so that the chances add up to `keep`."""
+    rising = sorted(promises)
+    totals = [*accumulate(rising)]
+    for sure in range(keep):
+        bar = totals[-1 - sure] / (keep - sure)
+        if rising[-1 - sure] <= bar:
+            break
+    return bar or 1e-200
