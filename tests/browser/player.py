@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 import everyway
 from everyway.formats.links import Link, format_link
 from everyway.picture.camera import Camera
-from everyway.play.levels import LEVELS
-from everyway.play.steering import keys_to
+from everyway.play.chapters import EVERY_WAY
+from everyway.play.controls.steering import keys_to
 
 FIVE_ROUTES = "#v=1&shape=square&size=10x10&algorithm=backtracker&routes=5&seed=amber-fox"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -30,7 +30,7 @@ _COLOURS = """(points) => {
 
 
 def level_link(number):
-    return format_link(Link(LEVELS[number - 1].recipe))
+    return format_link(Link(EVERY_WAY.levels[number - 1].recipe))
 
 
 def maze_and_routes(link):

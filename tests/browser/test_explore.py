@@ -100,7 +100,7 @@ def test_news_already_on_its_way_is_dropped_with_its_work(visit):
 import asyncio, time, js
 from everyway.generators import generate
 from everyway.explore.routes import streaming
-from everyway.web.workshop import Workshop
+from everyway.web.runner import Runner
 
 heard = []
 def cancel_at_once(news):

@@ -9,7 +9,7 @@ import asyncio, js, sys, zipfile
 from importlib import import_module
 from pyodide.ffi import create_proxy
 from everyway.maze import MazeError
-from everyway.web.later import load_the_rest, resource
+from everyway.web.loading import load_the_rest, resource
 
 async def import_everything():
     try:

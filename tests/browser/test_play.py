@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from everyway.formats.links import Link, format_link
 from everyway.picture.palette import LIGHT
-from everyway.play import corridors
+from everyway.play.controls import corridors
+from everyway.play.controls.steering import bearing
 from everyway.play.daily import daily_recipe
 from everyway.play.game import Game
-from everyway.play.steering import bearing
 from tests.browser.browsers import wait_until_ready
 from tests.browser.player import (
     FIVE_ROUTES,

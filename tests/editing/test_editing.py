@@ -16,7 +16,7 @@ from everyway.editing.recounting import recounting
 from everyway.editing.remaking import blanking
 from everyway.formats.packing import pack_maze, unpack_maze
 from everyway.maze import MazeError, finish, make_grid
-from everyway.play.steering import ARROWS, LETTERS
+from everyway.play.controls.steering import ARROWS, LETTERS
 from everyway.solver.counting import Count
 from tests.mazes import open_maze, small_mazes, tiles
 

@@ -1,25 +1,34 @@
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from everyway.maze import finish
-from everyway.play import corridors
-from everyway.play.game import MOST_UNDOS, Game
-from everyway.play.hints import BackUp, Fork, hint
-from everyway.play.hunt import MOST_HUNTED, Result, scouting
-from everyway.play.progress import Progress, SavedGame
+from everyway.play.controls import corridors
+from everyway.play.controls.walking import Walking
+from everyway.play.game import CROSS, LINE, MOST_UNDOS, Game, between
+from everyway.play.kinds import MOST_HUNTED, recognising
+from everyway.play.kinds.every_route import signpost
+from everyway.play.record import Result
 from everyway.solver.queue_search import QueueSearch
 from tests.mazes import open_maze, small_mazes, tiles
+from tests.play.sessions import Storage, open_tab, walk
 
 RING = tiles(
     "S...",
     ".##.",
     "...G",
 )
+OTHER_COMMANDS = ["jump", "tap", "back", "line", "cross", "restart", "undo", "redo"]
 COMMANDS = st.lists(
     st.tuples(
         st.sampled_from(
-            ["step"] * 6 + ["run"] * 3 + ["jump", "tap", "back", "restart", "undo", "redo"]
+            ["step"] * 6
+            + ["run"] * 3
+            + OTHER_COMMANDS
+            + ["run"] * 3
+            + ["jump", "tap", "back", "line", "cross", "restart", "undo", "redo"]
         ),
         st.integers(0, 99),
     ),
@@ -45,6 +54,9 @@ def obey(game, command, number):
             return game.branch_from(cell)
         case "back":
             return game.branch_from(corridors.last_junction(game))
+        case "line" | "cross":
+            mark = LINE if command == "line" else CROSS
+            return way != game.cell and game.mark({between(game.cell, way): mark})
         case "restart":
             return game.restart()
     getattr(game, command)()
@@ -59,14 +71,15 @@ def all_routes(maze):
 
 
 def state(game):
-    return list(game.trail), [game.on_trail(cell) for cell in game.maze]
+    return list(game.trail), dict(game.marks), [game.on_trail(cell) for cell in game.maze]
 
 
 @given(MAZES, COMMANDS)
 def test_the_trail_is_always_a_simple_path_and_finds_are_routes(maze, commands):
-    game, routes = Game(maze), all_routes(maze)
+    session, routes = open_tab(maze), all_routes(maze)
+    game = session.game
     for command in commands:
-        obey(game, *command)
+        session.play(partial(obey, game, *command))
         trail = game.trail
         assert trail[0] == maze.start
         assert len(set(trail)) == len(trail)
@@ -96,50 +109,48 @@ def test_undo_and_redo_restore_the_state(maze, commands):
 
 @given(MAZES, COMMANDS)
 def test_hints_equal_brute_force(maze, commands):
-    game, routes = Game(maze), all_routes(maze)
+    session, routes = open_tab(maze), all_routes(maze)
+    game = session.game
 
     def unfound_after(cells):
         return sum(r[: len(cells)] == tuple(cells) and r not in game.found for r in routes)
 
     for command in commands:
-        obey(game, *command)
-        match hint(game, routes):
-            case None:
-                assert len(game.found) == len(routes)
-            case BackUp(cell):
-                place = game.trail.index(cell)
-                assert unfound_after(game.trail[: place + 1]) > 0
-                assert unfound_after(game.trail[: place + 2]) == 0
-            case Fork(junction, unfound):
-                walk = list(game.trail)
-                while walk[-1] != junction:  # there is no choice on the way
-                    (only,) = set(maze.exits(walk[-1])) - set(walk)
-                    walk.append(only)
-                ways = set(maze.exits(junction)) - set(walk)
-                assert unfound == {way: unfound_after([*walk, way]) for way in ways}
-                assert sum(unfound.values()) == unfound_after(game.trail) > 0
+        session.play(partial(obey, game, *command))
+        hint = signpost(game, routes)
+        if hint is None:
+            assert len(game.found) == len(routes)
+        elif not hint.labels:
+            place = game.trail.index(hint.cell)
+            assert unfound_after(game.trail[: place + 1]) > 0
+            assert unfound_after(game.trail[: place + 2]) == 0
+        else:
+            cells = list(game.trail)
+            while cells[-1] != hint.cell:  # there is no choice on the way
+                (only,) = set(maze.exits(cells[-1])) - set(cells)
+                cells.append(only)
+            ways = set(maze.exits(hint.cell)) - set(cells)
+            unfound = {way: int(label) for way, label in hint.labels.items()}
+            assert unfound == {way: unfound_after([*cells, way]) for way in ways}
+            assert sum(unfound.values()) == unfound_after(game.trail) > 0
 
 
-@given(MAZES, COMMANDS, st.integers(0, 5), st.booleans())
-def test_saved_state_round_trips(maze, commands, hints, revealed):
-    game = Game(maze)
+@given(MAZES, COMMANDS)
+def test_saved_state_round_trips(maze, commands):
+    storage = Storage()
+    session = open_tab(maze, storage)
     for command in commands:
-        obey(game, *command)
-    game.hints, game.revealed = hints, revealed
-    result = Result(hints, revealed)
-    progress = Progress({"theme": "dark"}, {"1": result}, {}, {"m": SavedGame.of(game, 2, result)})
-    loaded = Progress.from_json(progress.to_json())
-    assert loaded == progress
-    again = loaded.games["m"].restore(maze)
-    assert state(again) == state(game)
-    assert (again.found, again.hints, again.revealed) == (game.found, hints, revealed)
+        session.play(partial(obey, session.game, *command))
+    session.save()
+    again = open_tab(maze, storage)
+    assert state(again.game) == state(session.game)
+    assert (again.game.found, again.record) == (session.game.found, session.record)
 
 
 @given(MAZES)
-def test_scouting_gives_the_routes_in_order_or_says_there_are_too_many(maze):
-    hunt, routes = finish(scouting(maze)), all_routes(maze)
-    assert hunt.routes == (tuple(routes) if len(routes) <= MOST_HUNTED else None)
-    assert hunt.shortest == (len(routes[0]) - 1 if routes else None)
+def test_the_kind_has_the_routes_in_order_or_with_too_many_the_first(maze):
+    answers, routes = finish(finish(recognising(maze)).answering()), all_routes(maze)
+    assert answers == (routes if len(routes) <= MOST_HUNTED else routes[:1])
 
 
 def test_walls_block():
@@ -161,32 +172,30 @@ def test_stepping_back_takes_the_rope_in_and_meeting_it_cuts_the_loop():
 def test_a_route_ends_at_the_first_goal():
     game = Game(tiles("S.G.G"))
     game.walk([1, 2, 3, 4])
-    assert (game.trail, game.found) == ([0, 1, 2], ((0, 1, 2),))
+    assert game.trail == [0, 1, 2]
 
 
 def test_restart_keeps_the_finds_and_a_repeat_counts_once():
-    game = Game(RING)
+    session = open_tab(RING)
     for _ in range(2):
-        game.walk([1, 2, 3, 7, 11])
-        game.restart()
-    assert (game.trail, game.found) == ([0], ((0, 1, 2, 3, 7, 11),))
+        walk(session, [0, 1, 2, 3, 7, 11])
+        session.play(session.game.restart)
+    assert (session.game.trail, session.game.found) == ([0], ((0, 1, 2, 3, 7, 11),))
 
 
 def test_undo_never_takes_a_find_away():
-    game = Game(tiles("S.G"))
-    game.walk([1, 2])
-    game.undo()
-    assert (game.trail, game.found) == ([0], ((0, 1, 2),))
+    session = open_tab(tiles("S.G"))
+    walk(session, [0, 1, 2])
+    session.play(session.game.undo)
+    assert (session.game.trail, session.game.found) == ([0], ((0, 1, 2),))
 
 
 def test_a_found_route_can_be_branched_from():
-    game = Game(RING)
-    game.walk([1, 2, 3, 7, 11])
-    game.restart()
-    game.walk([4])
-    assert game.branch_from(3)
-    assert game.trail == [0, 1, 2, 3]
-    assert not game.branch_from(9)
+    session = open_tab(tiles("S...", ".##.", ".##.", "...G"))
+    walk(session, [0, 1, 2, 3, 7, 11, 15])
+    walk(session, [0, 4, 8, 12, 13, 14, 15])
+    Walking(session.game).tap(session.maze.grid.centre(3))
+    assert session.game.trail == [0, 1, 2, 3]
 
 
 def test_a_run_stops_at_a_junction_and_short_of_the_trail():
@@ -208,16 +217,14 @@ def test_history_is_bounded_but_keeps_the_latest():
 
 
 def test_with_too_many_routes_only_a_shortest_one_wins():
-    game = Game(open_maze("square", 4, 4))
-    hunt = finish(scouting(game.maze))
-    game.walk([1, 5, 4, 8, 12, 13, 14, 15])
-    assert not hunt.is_won(game)
-    game.lay([0, 1, 2, 3, 7, 11, 15])
-    assert hunt.is_won(game)
+    session = open_tab(open_maze("square", 4, 4))
+    assert not walk(session, [0, 1, 5, 4, 8, 12, 13, 14, 15]).has_won
+    assert walk(session, [0, 1, 2, 3, 7, 11, 15]).has_won
 
 
 @pytest.mark.parametrize(
-    ("hints", "revealed", "stars"), [(0, False, 3), (4, False, 2), (0, True, 1)]
+    ("hints", "revealed", "misses", "stars"),
+    [(0, False, 0, 3), (4, False, 0, 2), (0, True, 0, 1), (0, False, 1, 2), (1, False, 5, 1)],
 )
-def test_stars(hints, revealed, stars):
-    assert Result(hints, revealed).stars == stars
+def test_stars(hints, revealed, misses, stars):
+    assert Result(hints, revealed, misses).stars == stars

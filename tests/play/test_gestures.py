@@ -1,10 +1,10 @@
 import pytest
 
-from everyway.play.gestures import Gestures
+from everyway.play.controls.gestures import Gestures
 
 
 class Recorder:
-    """Hands that grab near the origin."""
+    """A target that grabs near the origin."""
 
     def __init__(self):
         self.calls = []
@@ -33,7 +33,7 @@ def test_a_wobbly_tap_is_a_tap(start):
 
 
 def test_a_drag_from_the_player_draws():
-    assert stroke([(0, 0), (30, 0)]) == [("drag", (0, 0)), ("drag", (30, 0)), ("release",)]
+    assert stroke([(0, 0), (30, 0)]) == [("grab", (0, 0)), ("drag", (30, 0)), ("release",)]
 
 
 def test_elsewhere_a_finger_flicks_and_a_mouse_pans():

@@ -9,12 +9,13 @@ import pytest
 
 from everyway.generators import ALGORITHMS, Recipe, generating
 from everyway.maze import SHAPES, MazeError, finish
+from everyway.play.chapters import EVERY_WAY, level_of
 from everyway.play.daily import daily_recipe, day_of
 from everyway.play.difficulty import difficulty
-from everyway.play.levels import LEVELS, level_of
 from everyway.solver import routes
 from tests.mazes import open_maze, tiles
 
+LEVELS = EVERY_WAY.levels
 GOLDEN = json.loads(Path(__file__).with_name("golden_levels.json").read_text(encoding="utf-8"))
 WEEKS = [(date(2027, 12, 20) + timedelta(days)).isoformat() for days in range(77)]
 

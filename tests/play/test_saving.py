@@ -4,73 +4,68 @@ from pathlib import Path
 
 import pytest
 
-from everyway import read
-from everyway.generators import generating
+from everyway.formats.links import Link, parse_link
 from everyway.maze import MazeError, finish
-from everyway.play import wording
+from everyway.play import course
+from everyway.play.chapters import EVERY_WAY
 from everyway.play.daily import daily_recipe
-from everyway.play.hunt import Result, scouting
-from everyway.play.levels import LEVELS
-from everyway.play.progress import MOST_GAMES, Progress, SavedGame
-from everyway.play.session import Session
-from everyway.play.store import Store
+from everyway.play.progress import MOST_GAMES, Progress, key_of
+from everyway.play.record import Record, Result
+from everyway.play.store import KEY, OLD_KEY, Store
 from tests.mazes import tiles
+from tests.play.sessions import Storage, open_tab, walk, win
 
-GOLDEN = Path(__file__).with_name("progress-v1.json")
+V1, V2 = (Path(__file__).with_name(f"progress-v{n}.json").read_text() for n in (1, 2))
 PERFECT, HINTED = Result(0, False), Result(2, False)
+FIRST = EVERY_WAY.levels[0].recipe
 
 
-class Shelf(dict):
-    full = blocked = False
-
-    def read(self, key):
-        if self.blocked:
-            raise OSError
-        return self.get(key)
-
-    def write(self, key, text):
-        if self.full or self.blocked:
-            raise OSError
-        self[key] = text
+def stored(storage):
+    return Progress.from_json(storage[KEY])
 
 
-def stored(shelf):
-    return Progress.from_json(shelf["progress"])
-
-
-def session_of(recipe):
-    session = Session(recipe, finish(generating(recipe)))
-    session.hunt = finish(scouting(session.maze))
-    return session
-
-
-def win(session):
-    for route in session.hunt.routes:
-        assert not session.settle()
-        session.game.lay(route)
-    assert session.settle()
-    return session
-
-
-def test_the_golden_file_opens_whole():
-    progress = Progress.from_json(GOLDEN.read_text())
+def test_format_1_opens_whole():
+    progress = Store(Storage({OLD_KEY: V1}), pytest.fail).progress
     assert progress.setting("theme") == "dark"
     assert progress.levels == {"1": PERFECT}
     assert progress.days == {"2026-12-25": HINTED}
-    game = progress.games[progress.current].restore(read(progress.current))
-    assert (game.trail, game.found, game.hints) == ([0, 1], ((0, 1, 2, 5),), 1)
-    assert json.loads(progress.to_json()) == json.loads(GOLDEN.read_text())
+    session = open_tab(parse_link(progress.current).source, Storage({OLD_KEY: V1}))
+    assert (session.game.trail, session.game.found) == ([0, 1], ((0, 1, 2, 5),))
+    assert session.record.hints == 1
+
+
+def test_format_2_opens_whole():
+    progress = Progress.from_json(V2)
+    assert json.loads(progress.to_json()) == json.loads(V2)
+    session = open_tab(parse_link(progress.current).source, Storage({KEY: V2}))
+    assert (session.game.marks, session.score) == ({(3, 4): "line"}, Result(1, False, 0, 40))
 
 
 def test_the_manual_shows_the_golden_file():
-    manual = (GOLDEN.parents[2] / "docs/saved-progress.md").read_text("utf-8")
-    example = re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1]
-    assert json.loads(example) == json.loads(GOLDEN.read_text())
+    manual = (Path(__file__).parents[2] / "docs/saved-progress.md").read_text("utf-8")
+    assert json.loads(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1]) == json.loads(V2)
+
+
+def test_a_maze_without_rules_keeps_its_format_1_name():
+    maze = tiles("S.G")
+    assert key_of(maze) == "maze-206fd0c7"
+    assert key_of(maze.with_rules(via=[(1, 0)])) != key_of(maze)
+
+
+def test_an_older_copy_of_the_site_is_left_its_own_key_and_still_heard():
+    storage = Storage({OLD_KEY: V1})
+    store = Store(storage, pytest.fail)
+    store.save(Progress({"theme": "light"}, {"gems-1": PERFECT}))
+    assert storage[OLD_KEY] == V1
+    storage[OLD_KEY] = V1.replace('"1": {', '"2": {')
+    store.save(Progress())
+    assert stored(storage).levels.keys() == {"1", "2", "gems-1"}
+    assert Store(storage, pytest.fail).progress.setting("theme") == "light"
 
 
 @pytest.mark.parametrize(
     "text",
-    ["", "[]", "{", '{"everyway":1}', "[" * 100_000, GOLDEN.read_text().replace("[0, 1]", '["0"]')],
+    ["", "[]", "{", '{"everyway":1}', "[" * 100_000, V1.replace("[0, 1]", '["0"]')],
     ids=lambda text: text[:14],
 )
 def test_damaged_progress_is_refused(text):
@@ -80,62 +75,65 @@ def test_damaged_progress_is_refused(text):
 
 def test_newer_progress_is_named():
     with pytest.raises(MazeError, match="newer"):
-        Progress.from_json('{"everyway":2}')
+        Progress.from_json('{"everyway":3}')
 
 
 def test_a_saved_game_keeps_only_what_can_be_walked():
-    saved = SavedGame((0, 99), ((0, 2), (0, 1), (0, 1, 2), ()), 0, False, 0, None)
-    game = saved.restore(tiles("S.G"))
-    assert (game.trail, game.found) == ([0], ((0, 1, 2),))
+    maze, marks = tiles("S.G"), ((0, 2, "line"), (9, 1, "line"))
+    record = Record((0, 99), marks, ((0, 2), (0, 1), (0, 1, 2), ()))
+    game = open_tab(maze, Storage({KEY: Progress(games={key_of(maze): record}).to_json()})).game
+    assert (game.trail, game.marks, game.found) == ([0], {}, ((0, 1, 2),))
 
 
 def test_two_tabs_keep_each_others_progress():
-    shelf = Shelf()
-    one, two = Store(shelf, pytest.fail), Store(shelf, pytest.fail)
-    one.save(
-        Progress(levels={"1": PERFECT}, games={"m": SavedGame((0,), ((0, 1),), 0, False, 0, None)})
-    )
+    storage = Storage()
+    one, two = Store(storage, pytest.fail), Store(storage, pytest.fail)
+    one.save(Progress(levels={"1": PERFECT}, games={"m": Record(found=((0, 1),))}))
     two.save(Progress(levels={"1": HINTED, "2": HINTED}))
-    two.save(Progress(games={"m": SavedGame((0,), ((0, 2),), 1, False, 0, None)}))
+    two.save(Progress(games={"m": Record(found=((0, 2),), hints=1)}))
     one.save(Progress(settings={"pad": "on"}))
-    assert stored(shelf).levels == {"1": PERFECT, "2": HINTED}
-    assert stored(shelf).games["m"].found == ((0, 1), (0, 2))
+    assert stored(storage).levels == {"1": PERFECT, "2": HINTED}
+    assert stored(storage).games["m"].found == ((0, 1), (0, 2))
 
 
 @pytest.mark.parametrize("fault", ["full", "blocked"])
-def test_failing_storage_is_said_once_and_caught_up_later(fault):
-    shelf, warnings = Shelf(), []
-    setattr(shelf, fault, True)
-    store = Store(shelf, warnings.append)
-    store.save(Progress(levels={"1": PERFECT}))
-    assert store.progress.levels == {"1": PERFECT}
+def test_failing_storage_is_said_at_first_and_at_each_win_and_caught_up_later(fault):
+    storage, warnings = Storage(), []
+    setattr(storage, fault, True)
+    session = open_tab(FIRST, storage, warn=warnings.append)
+    walk(session, session.kind.routes[0])
     assert len(warnings) == 1
-    setattr(shelf, fault, False)
-    store.save(Progress())
-    assert stored(shelf).levels == {"1": PERFECT}
+    walk(session, session.kind.routes[1])
+    session.game.restart()
+    session.save()
+    assert len(warnings) == 2
+    setattr(storage, fault, False)
+    session.store.save(Progress())
+    assert (stored(storage).levels["1"].stars, warnings[2:]) == (3, [""])
 
 
 def test_unreadable_data_is_kept_aside():
-    shelf, warnings = Shelf(progress="first"), []
-    store = Store(shelf, warnings.append)
-    shelf["progress"] = '{"everyway":2}'
+    storage, warnings = Storage({OLD_KEY: "first"}), []
+    Store(storage, warnings.append)
+    store = Store(storage, warnings.append)
+    storage[KEY] = '{"everyway":3}'
     store.save(Progress(levels={"1": PERFECT}))
-    assert store.kept_aside() == ["first", '{"everyway":2}']
+    assert store.kept_aside() == ["first", '{"everyway":3}']
     assert len(warnings) == 2
-    assert stored(shelf).levels == {"1": PERFECT}
+    assert stored(storage).levels == {"1": PERFECT}
 
 
 def test_unreadable_data_stays_put_if_there_is_no_room_aside():
-    shelf = Shelf(progress="precious")
-    shelf.full = True
-    Store(shelf, print).save(Progress(levels={"1": PERFECT}))
-    assert shelf == {"progress": "precious"}
+    storage = Storage({KEY: "precious"})
+    storage.full = True
+    Store(storage, print).save(Progress(levels={"1": PERFECT}))
+    assert storage == {KEY: "precious"}
 
 
 def test_only_the_latest_games_are_kept():
-    progress, game = Progress(), SavedGame((0,), (), 1, False, 0, None)
+    progress = Progress()
     for key in [*range(MOST_GAMES), 0, "new"]:
-        progress = progress.merged(Progress(games={str(key): game}))
+        progress = progress.merged(Progress(games={str(key): Record(hints=1)}))
     assert list(progress.games)[-2:] == ["0", "new"]
     assert "1" not in progress.games
 
@@ -145,50 +143,65 @@ def test_only_the_latest_games_are_kept():
 )
 def test_a_streak_lasts_until_a_day_is_missed(today, streak):
     days = dict.fromkeys(["2026-12-29", "2026-12-31", "2027-01-01"], PERFECT)
-    assert Progress(days=days).streak(today) == streak
+    assert len(Progress(days=days).streak(today)) == streak
 
 
 def test_a_reveal_after_winning_costs_nothing():
-    session = win(session_of(LEVELS[0].recipe))
+    session = win(open_tab(FIRST))
     session.reveal()
-    assert session.news("2026-12-25").levels == {"1": PERFECT}
+    assert session.store.progress.levels["1"].stars == 3
 
 
 def test_playing_again_starts_afresh_and_keeps_the_best_result():
-    session = session_of(LEVELS[0].recipe)
+    session = open_tab(FIRST)
     session.reveal()
-    progress = win(session).news("2026-12-25")
-    assert progress.levels["1"].stars == 1
+    assert win(session).store.progress.levels["1"].stars == 1
     session.play_again()
-    progress = progress.merged(session.news("2026-12-25"))
-    assert progress.games[session.key].found == ()
-    assert progress.merged(win(session).news("2026-12-25")).levels["1"].stars == 3
+    assert session.record.found == session.game.found == ()
+    assert win(session).store.progress.levels["1"].stars == 3
 
 
-def test_an_old_daily_does_not_mend_a_streak():
-    session = win(session_of(daily_recipe("2026-12-25")))
-    assert session.news("2026-12-26").days == {"2026-12-25": PERFECT}
-    assert session.news("2026-12-27").days == {}
+def test_the_clock_runs_only_while_it_is_told_to_and_survives_a_reload():
+    storage, time = Storage(), [0]
+    session = open_tab(FIRST, storage, now=lambda: time[0])
+    for running, seconds in ((True, 20.6), (False, 500), (True, 10.6), (False, 0)):
+        session.stopwatch.run(running)
+        time[0] += seconds
+        session.save()
+    assert win(open_tab(FIRST, storage)).result.seconds == 31
 
 
-def test_the_shared_result_has_the_link_and_no_spoiler():
-    session = win(session_of(daily_recipe("2026-12-25")))
-    assert wording.boast(session, HINTED, 3, "LINK").splitlines() == [
+@pytest.mark.parametrize(("today", "counts"), [("2026-12-26", True), ("2026-12-27", False)])
+def test_an_old_daily_does_not_mend_a_streak(today, counts):
+    progress = win(open_tab(daily_recipe("2026-12-25"), today=today)).store.progress
+    assert ("2026-12-25" in progress.days, "daily-2026-12-25" in progress.levels) == (counts, True)
+
+
+def test_the_shared_result_has_no_spoiler_and_only_its_own_streak():
+    storage = Storage({KEY: Progress(days={"2026-12-24": PERFECT}).to_json()})
+    today, long_ago = (
+        win(open_tab(daily_recipe(day), storage)) for day in ("2026-12-25", "2026-11-30")
+    )
+
+    def lines(session):
+        result, summary = Result(2, False, 0, 72), finish(session.kind.summing_up())
+        return course.challenge(session, result, summary, "LINK").splitlines()
+
+    assert lines(today) == [
         "Everyway · Daily · 2026-12-25",
-        f"★★☆ All {len(session.hunt.routes)} routes, 2 hints",
-        "3 days in a row",
-        "LINK",
+        "★★☆ 6 of 6 routes · 1:12 · 2 hints",
+        "2 days in a row",
+        "Can you beat it? LINK",
     ]
+    assert not any("in a row" in line for line in lines(long_ago))
+    assert "streak" not in course.eyebrow(Link(long_ago.source), long_ago)
 
 
 def test_an_import_sets_no_game_back_and_pushes_none_out():
-    def game(trail, found, attempt=0):
-        return SavedGame(trail, found, 0, False, attempt, None)
-
-    here = Progress(games={"a": game((0, 1), ((0, 5),)), "b": game((0, 2), ((0, 6),))})
-    older = {"a": game((0,), ((0, 7),)), "b": game((0,), (), attempt=3)}
-    many = {str(number): game((0,), ()) for number in range(MOST_GAMES)}
+    here = Progress(games={"a": Record((0, 1), (), ((0, 5),)), "b": Record((0, 2), (), ((0, 6),))})
+    older = {"a": Record((0,), (), ((0, 7),)), "b": Record((0,), attempt=3)}
+    many = {str(number): Record((0,)) for number in range(MOST_GAMES)}
     merged = here.merged(here.gains_from(Progress(levels={"1": PERFECT}, games=older | many)))
-    assert merged.games["a"] == game((0, 1), ((0, 5), (0, 7)))
+    assert merged.games["a"] == Record((0, 1), (), ((0, 5), (0, 7)))
     assert merged.games["b"] == here.games["b"]
     assert (len(merged.games), merged.levels) == (MOST_GAMES, {"1": PERFECT})

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from everyway.maze import Draft, make_grid
-from everyway.play.steering import ARROWS, bearing, keys_to, steer, swipe
+from everyway.play.controls.steering import ARROWS, bearing, keys_to, nearest_way, steer
 from tests.mazes import open_maze
 
 GRIDS = [
@@ -40,7 +40,7 @@ def test_every_way_is_reached_by_arrows_by_letters_and_by_pointer(grid):
             arrows, letters = keys_to(maze, cell, way), keys_to(maze, cell, way, letters=True)
             assert press(maze, cell, arrows) == press(maze, cell, letters) == [way]
             assert len(letters) == 1 or grid.shape == "circle"
-            assert swipe(maze, cell, bearing(maze, cell, way)) == way
+            assert nearest_way(maze, cell, maze.exits(cell), bearing(maze, cell, way)) == way
             assert grid.locate(grid.centre(way)) == way
 
 

@@ -16,7 +16,7 @@ from everyway.formats.links import Link, format_link, parse_link
 from everyway.maze import SHAPES, MazeError, finish
 from everyway.picture.figures import walk
 from everyway.picture.palette import LIGHT
-from everyway.play.levels import LEVELS
+from everyway.play.chapters import EVERY_WAY
 from everyway.printing import exports
 from everyway.printing.answer_key import key_layout
 from everyway.printing.pages import Page, making_pages
@@ -167,7 +167,7 @@ def test_the_key_shows_every_route_of_the_maze_that_bears_the_same_number(shape)
     assert [each.find(f"{SVG}path").get("d") for each in thumbnails] == lines
 
 
-@pytest.mark.parametrize("level", LEVELS[:4], ids=lambda level: level.title)
+@pytest.mark.parametrize("level", EVERY_WAY.levels[:4], ids=lambda level: level.title)
 def test_even_the_smallest_levels_make_a_class_set(level):
     maze = everyway.read(format_link(Link(level.recipe)))
     puzzles, shortfall = finish(gathering(level.recipe, maze, 30, SITE))

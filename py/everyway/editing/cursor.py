@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from everyway.maze import OUTSIDE, Cell, Maze
 from everyway.maze.grid import NEAR
-from everyway.play.steering import bearing, compass_name
+from everyway.play.controls.steering import bearing, compass_name
 
 
 class Cursor(NamedTuple):

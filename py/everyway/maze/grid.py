@@ -138,6 +138,12 @@ class Grid(ABC):
         """The line that a walker follows from one centre to the other."""
         return [self.centre(cell), self.centre(neighbour)]
 
+    def gap(self, cell: Cell, neighbour: Cell) -> Point:
+        """The middle of the side between two neighbours."""
+        line = self.wall(cell, self.around(cell).index(neighbour))
+        (x1, y1), (x2, y2) = line[(len(line) - 1) // 2], line[len(line) // 2]
+        return (x1 + x2) / 2, (y1 + y2) / 2
+
     def within(self, box: Box) -> Iterable[Cell]:
         """Every cell that touches `box`, and perhaps a fringe more, without scanning the grid."""
         left, top, right, bottom = box

@@ -1,9 +1,15 @@
-"""The daily maze: the same for everyone on a date, and for ever after."""
+"""The daily: the same for everyone on a date, and for ever after.
+
+It is a puzzle. Links also name a maze for each date, `daily_recipe`, which counts the same.
+"""
 
 from datetime import date
 
 from everyway.generators import Recipe
 from everyway.maze import MazeError
+from everyway.puzzles.daily import puzzle_day_of
+from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.puzzles.source import Source
 
 _PREFIX = "daily-"
 _WEEK = (  # from Monday: shape, size, algorithm, routes
@@ -26,10 +32,17 @@ def daily_recipe(day: str) -> Recipe:
     return Recipe(shape, size, algorithm, _PREFIX + day, routes=routes)
 
 
-def day_of(recipe: Recipe) -> str | None:
-    """The date whose daily maze this is, if any."""
-    day = recipe.seed.removeprefix(_PREFIX)
-    return day if _weekday(day) is not None and daily_recipe(day) == recipe else None
+def day_of(source: Source) -> str | None:
+    """The date whose daily this is, if any."""
+    if not isinstance(source, Recipe):
+        return puzzle_day_of(source) if isinstance(source, PuzzleRecipe) else None
+    day = source.seed.removeprefix(_PREFIX)
+    return day if _weekday(day) is not None and daily_recipe(day) == source else None
+
+
+def day_key(day: str) -> str:
+    """Where `Progress.levels` keeps a daily's result, however late it was won."""
+    return _PREFIX + day
 
 
 def _weekday(day: str) -> int | None:

@@ -1,36 +1,60 @@
-"""The rules. The trail is a rope tied to the start: it never touches itself, so whatever
-reaches a goal is a route.
+"""Where a player stands, in any kind of game. The trail is a rope tied to the start: it never
+touches itself, so whatever reaches a goal is a route.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from everyway.maze import Cell, Maze, Route
+from everyway.maze import Cell, Maze, Passage
 
 MOST_UNDOS = 1000
+LINE, CROSS, DOOR = "line", "cross", "door"
+
+Find = tuple[Cell, ...]
+
+
+def between(cell: Cell, neighbour: Cell) -> Passage:
+    return min(cell, neighbour), max(cell, neighbour)
 
 
 class Change(NamedTuple):
-    """One undoable act: what it took off the end of the trail, and what it put there.
+    """One act: what it took off the end of the trail, what it put there, and what it marked.
 
     History holds changes, not whole trails, so a step costs the same however long the trail is.
     """
 
     taken_in: tuple[Cell, ...]
     paid_out: tuple[Cell, ...]
+    marked: tuple[tuple[Passage, str, str], ...]  # each with its mark before and after
+    is_joined: bool  # whether it is undone together with the change before
 
 
 class Game:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        self.trail = [maze.start]
-        self.found: tuple[Route, ...] = ((maze.start,),) if maze.start in maze.goals else ()
-        self.hints = 0
-        self.revealed = False
+        self.found: tuple[Find, ...] = ()
+        self.changes = 0  # only ever rises, so that others can tell when to look again
         self._goals = frozenset(maze.goals)
-        self._places = {maze.start: 0}  # where each cell of the trail stands in it
+        self.set_up([maze.start], {})
+
+    def set_up(self, trail: Sequence[Cell], marks: Mapping[Passage, str]) -> None:
+        """Begin from here, with nothing to undo. The trail must be a true walk of this maze."""
+        self.trail = list(trail)
+        self.marks = dict(marks)  # oldest first
+        self.changes += 1
+        self._places = {cell: place for place, cell in enumerate(trail)}
         self._history: list[Change] = []
         self._cursor = 0
+
+    def remember(self, found: Iterable[Find]) -> None:
+        self.found = tuple(found)
+
+    def copy(self) -> "Game":
+        """The same position with no history, to think about while the player moves on."""
+        twin = Game(self.maze)
+        twin.set_up(self.trail, self.marks)
+        twin.remember(self.found)
+        return twin
 
     @property
     def cell(self) -> Cell:
@@ -51,10 +75,18 @@ class Game:
     def on_trail(self, cell: Cell) -> bool:
         return cell in self._places
 
-    def walk(self, cells: Iterable[Cell]) -> bool:
+    def shared_with(self, route: Sequence[Cell]) -> int:
+        """How many cells the trail has in common with `route` before they part."""
+        pairs = enumerate(zip(route, self.trail, strict=False))
+        return next((place for place, (a, b) in pairs if a != b), min(len(route), len(self.trail)))
+
+    def marked(self, mark: str) -> list[Passage]:
+        return [passage for passage, its_mark in self.marks.items() if its_mark == mark]
+
+    def walk(self, cells: Iterable[Cell], *, joined: bool = False) -> bool:
         """Step to each cell in turn, as one act, until a wall or a goal stops the way.
 
-        Returns whether the trail changed.
+        Like every move, it returns whether anything changed.
         """
         kept = len(self.trail)
         onward: dict[Cell, None] = {}  # an ordered set
@@ -72,62 +104,70 @@ class Game:
             else:
                 onward[cell] = None
             here = cell
-        return self._act(kept, tuple(onward))
+        return self._act(kept, tuple(onward), {}, joined)
 
     def branch_from(self, cell: Cell) -> bool:
-        """Go to a cell of the trail, or else to a cell of the latest found route that has it."""
-        if self.on_trail(cell):
-            return self._act(self._places[cell] + 1, ())
-        route = next((route for route in reversed(self.found) if cell in route), None)
-        return route is not None and self.lay(route[: route.index(cell) + 1])
+        """Take the trail in, as far as a cell of it."""
+        return self.on_trail(cell) and self._act(self._places[cell] + 1, (), {})
 
     def lay(self, trail: Sequence[Cell]) -> bool:
         """Replace the trail with another walk from the start."""
-        return list(trail) != self.trail and self._act(1, tuple(trail[1:]))
+        return self._act(1, tuple(trail[1:]), {})
+
+    def mark(self, marks: Mapping[Passage, str], *, joined: bool = False) -> bool:
+        """An empty mark rubs out."""
+        return self._act(len(self.trail), (), marks, joined)
 
     def restart(self) -> bool:
-        return self._act(1, ())
+        """Back to the start; and from the start, a clean board."""
+        return self._act(1, (), {}) or self.mark(dict.fromkeys(self.marks, ""))
 
     def undo(self) -> bool:
-        """Put the trail back as it was. A route once found stays found."""
-        if not self.can_undo:
-            return False
-        self._cursor -= 1
-        change = self._history[self._cursor]
-        self._splice(len(change.paid_out), change.taken_in)
-        return True
+        """Put the trail and the marks back as they were. What was found stays found."""
+        could = self.can_undo
+        while self.can_undo:
+            self._cursor -= 1
+            change = self._history[self._cursor]
+            marks = [(passage, before) for passage, before, _ in change.marked]
+            self._apply(len(change.paid_out), change.taken_in, marks)
+            if not change.is_joined:
+                break
+        return could
 
     def redo(self) -> bool:
-        if not self.can_redo:
-            return False
-        change = self._history[self._cursor]
-        self._cursor += 1
-        self._splice(len(change.taken_in), change.paid_out)
-        return True
+        could = self.can_redo
+        while self.can_redo:
+            change = self._history[self._cursor]
+            self._cursor += 1
+            marks = [(passage, after) for passage, _, after in change.marked]
+            self._apply(len(change.taken_in), change.paid_out, marks)
+            if not (self.can_redo and self._history[self._cursor].is_joined):
+                break
+        return could
 
-    def resume(self, trail: Sequence[Cell], found: Iterable[Route]) -> None:
-        """Take up a saved game. Its trail and routes must be true walks of this maze."""
-        self._splice(len(self.trail), trail)
-        self.found = tuple(dict.fromkeys([*self.found, *found]))
-
-    def _act(self, kept: int, paid_out: tuple[Cell, ...]) -> bool:
+    def _act(
+        self, kept: int, paid_out: Find, marks: Mapping[Passage, str], joined: bool = False
+    ) -> bool:
         taken_in = tuple(self.trail[kept:])
-        if taken_in == paid_out:
+        every = ((passage, self.marks.get(passage, ""), mark) for passage, mark in marks.items())
+        marked = tuple(change for change in every if change[1] != change[2])
+        if taken_in == paid_out and not marked:
             return False
-        if paid_out and paid_out[-1] in self._goals:
-            route = (*self.trail[:kept], *paid_out)
-            if route not in self.found:
-                self.found += (route,)
-        self._history[self._cursor :] = [Change(taken_in, paid_out)]
+        self._history[self._cursor :] = [Change(taken_in, paid_out, marked, joined)]
         self.redo()
         if len(self._history) > 2 * MOST_UNDOS:  # trimmed in batches, to keep a step cheap
             del self._history[:-MOST_UNDOS]
             self._cursor = MOST_UNDOS
         return True
 
-    def _splice(self, dropped: int, added: Sequence[Cell]) -> None:
+    def _apply(self, dropped: int, added: Find, marks: list[tuple[Passage, str]]) -> None:
+        self.changes += 1
         for _ in range(dropped):
             del self._places[self.trail.pop()]
         for cell in added:
             self._places[cell] = len(self.trail)
             self.trail.append(cell)
+        for passage, mark in marks:
+            self.marks.pop(passage, None)
+            if mark:
+                self.marks[passage] = mark

@@ -1,18 +1,9 @@
-"""The levels, from a first that shows the idea to hard ones, in order of `difficulty`.
+"""The levels of "Every way", from a first that shows the idea, in order of `difficulty`.
 
 Saved progress and links name them, so a level's number and recipe never change.
 """
 
-from typing import NamedTuple
-
 from everyway.generators import Recipe
-
-
-class Level(NamedTuple):
-    number: int
-    title: str
-    recipe: Recipe
-
 
 _TABLE = (  # title, shape, size, algorithm, routes, seed
     ("Two Ways", "square", (4, 4), "wilson", 2, "two-ways-21"),
@@ -54,10 +45,6 @@ _TABLE = (  # title, shape, size, algorithm, routes, seed
 )
 
 LEVELS = tuple(
-    Level(number, title, Recipe(shape, size, algorithm, seed, routes=routes))
-    for number, (title, shape, size, algorithm, routes, seed) in enumerate(_TABLE, 1)
+    (title, Recipe(shape, size, algorithm, seed, routes=routes))
+    for title, shape, size, algorithm, routes, seed in _TABLE
 )
-
-
-def level_of(recipe: Recipe) -> Level | None:
-    return next((level for level in LEVELS if level.recipe == recipe), None)

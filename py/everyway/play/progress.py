@@ -1,81 +1,68 @@
-"""What a player has saved, and its JSON form. docs/saved-progress.md gives the format.
+"""All that a player has saved, and its JSON form. docs/saved-progress.md gives the format.
 
 Progress only ever merges: saving, importing and two open tabs all go through `merged`, so none
 of them can erase what another has won.
 """
 
 import json
-from collections.abc import Sequence
+import zlib
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from itertools import pairwise
 from typing import Any, TypeVar
 
-from everyway.maze import Cell, Maze, MazeError, Route
-from everyway.play.game import Game
-from everyway.play.hunt import Result
+from everyway.formats.links import Link, format_link
+from everyway.maze import Cell, Maze, MazeError
+from everyway.play.record import Record, Result
+from everyway.puzzles.source import Source
 
-VERSION = 1
-MOST_GAMES = 60
-DEFAULT_SETTINGS = {"theme": "auto", "arrows": "step", "pad": "off", "motion": "auto"}
+VERSION = 2
+MOST_GAMES = 250  # room for the largest pack beside every level
+DEFAULT_SETTINGS = {
+    "theme": "auto",
+    "arrows": "step",
+    "pad": "off",
+    "motion": "auto",
+    "clock": "off",
+}
 
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
-class SavedGame:
-    trail: tuple[Cell, ...]
-    found: tuple[Route, ...]
-    hints: int
-    revealed: bool
-    attempt: int  # goes up with "Play again", which is how a fresh start outranks old finds
-    result: Result | None
-
-    @classmethod
-    def of(cls, game: Game, attempt: int, result: Result | None) -> "SavedGame":
-        return cls(tuple(game.trail), game.found, game.hints, game.revealed, attempt, result)
-
-    def restore(self, maze: Maze) -> Game:
-        """The game on `maze`, with only what can really be walked there."""
-        game = Game(maze)
-        found = (r for r in self.found if _is_trail(maze, r) and r[-1] in maze.goals)
-        game.resume(self.trail if _is_trail(maze, self.trail) else [maze.start], found)
-        game.hints, game.revealed = self.hints, self.revealed
-        return game
-
-    def merged(self, newer: "SavedGame") -> "SavedGame":
-        if self.attempt != newer.attempt:
-            return max(self, newer, key=lambda game: game.attempt)
-        found = tuple(dict.fromkeys(self.found + newer.found))
-        hints, revealed = max(self.hints, newer.hints), self.revealed or newer.revealed
-        result = self.result or newer.result
-        return SavedGame(newer.trail, found, hints, revealed, newer.attempt, result)
+def key_of(source: Source) -> str:
+    """The name of a maze's record. A clash is harmless: a record is checked as it opens."""
+    if not isinstance(source, Maze):
+        return format_link(Link(source))
+    facts: tuple[object, ...] = source.shape, source.grid.size, source.start, source.goals
+    if (rules := source.rules) or source.target:
+        facts += (*rules.clues(), rules.cover, rules.steps, rules.moves, source.target)
+    return f"maze-{zlib.crc32(repr(facts).encode() + source.doors):08x}"
 
 
 @dataclass(frozen=True)
 class Progress:
     settings: dict[str, str] = field(default_factory=dict)  # only those that the player chose
-    levels: dict[str, Result] = field(default_factory=dict)  # by number
-    days: dict[str, Result] = field(default_factory=dict)  # by date
-    games: dict[str, SavedGame] = field(default_factory=dict)  # by the maze's link, latest last
+    levels: dict[str, Result] = field(default_factory=dict)  # by `Level.key`; dailies too
+    days: dict[str, Result] = field(default_factory=dict)  # the dailies won in time, by date
+    games: dict[str, Record] = field(default_factory=dict)  # by `key_of`, latest last
     current: str = ""  # the link to resume
 
     def setting(self, name: str) -> str:
         return self.settings.get(name, DEFAULT_SETTINGS[name])
 
-    def streak(self, today: str) -> int:
-        """Dailies won on consecutive days, up to today, or to yesterday while today's is open."""
-        day, streak = date.fromisoformat(today), 0
-        if today not in self.days:
+    def streak(self, today: str) -> list[str]:
+        """The days in a row whose dailies are won: back from today, or while that is open, from
+        yesterday.
+        """
+        day, days = date.fromisoformat(today) - timedelta(today not in self.days), []
+        while day.isoformat() in self.days:
+            days.append(day.isoformat())
             day -= timedelta(1)
-        while (day - timedelta(streak)).isoformat() in self.days:
-            streak += 1
-        return streak
+        return days
 
     def merged(self, newer: "Progress") -> "Progress":
         games = dict(self.games)
-        for link, game in newer.games.items():
-            games[link] = games.pop(link, game).merged(game)
+        for key, record in newer.games.items():
+            games[key] = games.pop(key).merged(record) if key in games else record
         return Progress(
             self.settings | newer.settings,
             _best(self.levels, newer.levels),
@@ -86,10 +73,10 @@ class Progress:
 
     def gains_from(self, imported: "Progress") -> "Progress":
         """What to save of `imported`, so that no game under way here is set back or pushed out."""
-        games = {link: game for link, game in imported.games.items() if link not in self.games}
-        for link, game in self.games.items():
-            other = imported.games.get(link, game)
-            games[link] = other.merged(game) if other.attempt == game.attempt else game
+        games = {key: record for key, record in imported.games.items() if key not in self.games}
+        for key, record in self.games.items():
+            other = imported.games.get(key, record)
+            games[key] = replace(other, attempt=min(other.attempt, record.attempt)).merged(record)
         return replace(imported, games=dict(list(games.items())[-MOST_GAMES:]), current="")
 
     def to_json(self) -> str:
@@ -97,11 +84,11 @@ class Progress:
             {
                 "everyway": VERSION,
                 "settings": self.settings,
-                "levels": {number: result._asdict() for number, result in self.levels.items()},
+                "levels": {key: result._asdict() for key, result in self.levels.items()},
                 "days": {day: result._asdict() for day, result in self.days.items()},
                 "games": {
-                    link: vars(game) | {"result": game.result and game.result._asdict()}
-                    for link, game in self.games.items()
+                    key: vars(record) | {"result": record.result and record.result._asdict()}
+                    for key, record in self.games.items()
                 },
                 "current": self.current,
             },
@@ -110,15 +97,16 @@ class Progress:
 
     @classmethod
     def from_json(cls, text: str) -> "Progress":
+        """Format 1 is format 2 with some keys left out."""
         try:
             saved = json.loads(text)
             version = _checked(saved["everyway"], int)
-            if version == VERSION:
+            if version <= VERSION:
                 return cls(
                     {name: _checked(value, str) for name, value in saved["settings"].items()},
-                    {number: _result(value) for number, value in saved["levels"].items()},
+                    {key: _result(value) for key, value in saved["levels"].items()},
                     {day: _result(value) for day, value in saved["days"].items()},
-                    {link: _game(value) for link, value in saved["games"].items()},
+                    {key: _record(value) for key, value in saved["games"].items()},
                     _checked(saved["current"], str),
                 )
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
@@ -137,7 +125,12 @@ def _checked(value: Any, kind: type[Value]) -> Value:
 
 
 def _result(saved: Any) -> Result:
-    return Result(_checked(saved["hints"], int), _checked(saved["revealed"], bool))
+    return Result(
+        _checked(saved["hints"], int),
+        _checked(saved["revealed"], bool),
+        abs(_checked(saved.get("misses", 0), int)),
+        None if saved.get("seconds") is None else _checked(saved["seconds"], int),
+    )
 
 
 def _cells(saved: Any) -> tuple[Cell, ...]:
@@ -146,20 +139,18 @@ def _cells(saved: Any) -> tuple[Cell, ...]:
     return tuple(saved)
 
 
-def _game(saved: Any) -> SavedGame:
-    return SavedGame(
+def _record(saved: Any) -> Record:
+    return Record(
         _cells(saved["trail"]),
+        tuple(
+            (_checked(cell, int), _checked(other, int), _checked(mark, str))
+            for cell, other, mark in saved.get("marks", ())
+        ),
         tuple(map(_cells, saved["found"])),
-        *_result(saved),
+        _checked(saved["hints"], int),
+        tuple(_checked(name, str) for name in saved.get("hinted", ())),
+        _checked(saved["revealed"], bool),
+        _checked(saved.get("seconds", 0), int),
         _checked(saved["attempt"], int),
         None if saved["result"] is None else _result(saved["result"]),
-    )
-
-
-def _is_trail(maze: Maze, cells: Sequence[Cell]) -> bool:
-    return (
-        len(cells) == len(set(cells)) > 0
-        and cells[0] == maze.start
-        and all(maze.linked(*step) for step in pairwise(cells))
-        and set(maze.goals).isdisjoint(cells[:-1])
     )

@@ -1,14 +1,24 @@
-"""Keeps progress in a browser's storage, which may be shared, full, blocked or hold nonsense."""
+"""Keeps progress in a browser's storage, which may be shared, full, blocked or hold nonsense.
+
+Each format has a key of its own. An older copy of the site, still open in another tab, thus never
+meets what a newer one saved, and whatever it goes on saving is taken in here.
+"""
 
 from collections.abc import Callable
-from itertools import count
+from contextlib import suppress
 from typing import Protocol
 
 from everyway.maze import MazeError
 from everyway.play.progress import Progress
 
+KEY, OLD_KEY = "progress-2", "progress"
+_FAILING = (
+    "This browser's storage is full or blocked, so progress lasts only until you close the page. "
+    "You can export it from Settings."
+)
 
-class Shelf(Protocol):
+
+class Storage(Protocol):
     """Text by key. Both methods raise OSError if storage is blocked or full."""
 
     def read(self, key: str) -> str | None: ...
@@ -16,12 +26,13 @@ class Shelf(Protocol):
 
 
 class Store:
-    def __init__(self, shelf: Shelf, warn: Callable[[str], None]) -> None:
-        self._shelf = shelf
+    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
+        """`warn` is given an empty text once saving works again."""
+        self._storage = storage
         self._warn = warn
         self._progress = Progress()
         self._unsaved = Progress()
-        self._stored_text: str | None = None  # as last seen, to notice another tab's writes
+        self._seen: dict[str, str] = {}  # each key's text, to notice another tab's writes
         self._failing = False
         self.save(Progress())
 
@@ -29,47 +40,59 @@ class Store:
     def progress(self) -> Progress:
         return self._progress
 
+    def latest(self) -> Progress:
+        """With whatever other tabs have saved."""
+        with suppress(OSError):  # the next save will say so
+            self._take_in_stored()
+        return self._progress
+
     def save(self, news: Progress) -> None:
         """Merge `news` with what is stored now. If storage fails, it is still kept in memory."""
+        has_won = any(
+            record.result and record.result != getattr(self._progress.games.get(key), "result", ())
+            for key, record in news.games.items()
+        )
         self._unsaved = self._unsaved.merged(news)
+        self._progress = self._progress.merged(news)
         try:
             self._take_in_stored()
-            self._progress = self._progress.merged(self._unsaved)
             text = self._progress.to_json()
-            if text != self._stored_text:
-                self._shelf.write("progress", text)
+            if text != self._seen.get(KEY):
+                self._storage.write(KEY, text)
         except OSError:
-            self._progress = self._progress.merged(self._unsaved)
-            if not self._failing:
-                self._warn(
-                    "This browser's storage is full or blocked, so progress lasts only until "
-                    "you close the page. You can export it from Settings."
-                )
+            if has_won or not self._failing:
+                self._warn(_FAILING)
             self._failing = True
         else:
-            self._stored_text, self._unsaved, self._failing = text, Progress(), False
+            if self._failing:
+                self._warn("")
+            self._seen[KEY], self._unsaved, self._failing = text, Progress(), False
 
     def kept_aside(self) -> list[str]:
         """Whatever was stored but could not be read."""
         texts: list[str] = []
-        try:
-            while (text := self._shelf.read(f"unreadable-{len(texts) + 1}")) is not None:
+        with suppress(OSError):  # blocked storage holds nothing, and `save` has said so
+            while (text := self._storage.read(f"unreadable-{len(texts) + 1}")) is not None:
                 texts.append(text)
-        except OSError:
-            pass  # blocked storage holds nothing, and `save` has said so
         return texts
 
     def _take_in_stored(self) -> None:
-        text = self._shelf.read("progress")
-        if text is None or text == self._stored_text:
-            return
-        try:
-            self._progress = self._progress.merged(Progress.from_json(text))
-        except MazeError as error:
-            self._keep_aside(text)
-            self._warn(f"Saved progress could not be read, and is kept aside in Settings. {error}")
-        self._stored_text = text
+        if stored := self._news_under(KEY):
+            self._progress = self._progress.merged(stored).merged(self._unsaved)
+        if old := self._news_under(OLD_KEY):
+            self._progress = old.merged(self._progress)
 
-    def _keep_aside(self, text: str) -> None:
-        keys = (f"unreadable-{number}" for number in count(1))
-        self._shelf.write(next(key for key in keys if self._shelf.read(key) in (None, text)), text)
+    def _news_under(self, key: str) -> Progress | None:
+        text, news = self._storage.read(key), None
+        if text is None or text == self._seen.get(key):
+            return None
+        try:
+            news = Progress.from_json(text)
+        except MazeError as error:
+            if text not in (aside := self.kept_aside()):
+                self._storage.write(f"unreadable-{len(aside) + 1}", text)
+                self._warn(
+                    f"Saved progress could not be read, and is kept aside in Settings. {error}"
+                )
+        self._seen[key] = text
+        return news

@@ -1,71 +1,101 @@
-"""What the game says: where the player stands, what a finish or a hint means, and the result."""
+"""What every kind of game says: where the player stands, what is wrong, and the score."""
 
-from everyway.play.game import Game
-from everyway.play.hints import BackUp, Fork
-from everyway.play.hunt import Hunt, Result
-from everyway.play.session import Session
-from everyway.play.steering import bearing, compass_name
+from collections import Counter
+
+from everyway.maze import Cell, Maze
+from everyway.maze.flaws import broken_rules, unmet_rules
+from everyway.play.controls.steering import bearing, compass_name
+from everyway.play.game import CROSS, LINE, Game, between
+from everyway.play.record import Result
+
+_CLUES = {"via": "gem", "turn": "circle", "straight": "square", "avoid": "triangle"}
+_MOST_CLUES_READ_OUT = 60
+_BROKEN = {
+    "avoid": "Your trail runs over a triangle, which it must avoid.",
+    "turn": "Your trail goes straight through a circle, where it must turn.",
+    "straight": "Your trail turns at a square, where it must go straight on.",
+}
+_MARKS = {LINE: "pencilled", CROSS: "crossed out"}
 
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def whereabouts(game: Game) -> str:
+def brief(count: int) -> str:
+    """In five or six characters, for a chart."""
+    digits = len(str(count))
+    if digits <= 5:
+        return f"{count:,}"
+    thousands = (digits - 1) // 3
+    return (
+        f"{count // 1000**thousands}{'kMB'[thousands - 1]}" if thousands < 4 else f"10^{digits - 1}"
+    )
+
+
+def whereabouts(game: Game, cell: Cell) -> str:
     """For a player who cannot see the board."""
-    maze, cell = game.maze, game.cell
-    column, row = maze.position(cell)
-    place = (
-        f"Ring {row}, place {column}" if maze.shape == "circle" else f"Column {column}, row {row}"
+    maze = game.maze
+
+    def notes(way: Cell) -> str:
+        mark = (
+            "your trail"
+            if game.on_trail(way)
+            else _MARKS.get(game.marks.get(between(cell, way), ""))
+        )
+        words = ", ".join(filter(None, [mark, *_contents(maze, way)]))
+        return f" ({words})" if words else ""
+
+    ways = [compass_name(bearing(maze, cell, way)) + notes(way) for way in maze.exits(cell)]
+    here = ", ".join([maze.grid.cell_in_words(cell), *_contents(maze, cell)])
+    return f"{here}. Open: {', '.join(ways) or 'nothing'}."
+
+
+def clues_in_words(maze: Maze) -> str:
+    """The same, for the whole board."""
+    clues = [(_CLUES[name], cell) for name, cell in maze.rules.clues()]
+    places = [("star", goal) for goal in maze.goals[:1]] + clues[:_MOST_CLUES_READ_OUT]
+    return " ".join(
+        f"A {name} at {maze.grid.cell_in_words(cell).lower()}." for name, cell in places
     )
-    role = ", the goal" if game.at_goal else ", the start" if cell == maze.start else ""
-    ways = [
-        compass_name(bearing(maze, cell, way)) + (" (your trail)" if game.on_trail(way) else "")
-        for way in maze.exits(cell)
-    ]
-    return f"{place}{role}. Open: {', '.join(ways) or 'nothing'}."
 
 
-def arrival(game: Game, hunt: Hunt | None, is_new: bool) -> str:
-    """What to say when the trail has reached a goal."""
-    steps = len(game.trail) - 1
-    number = hunt.number(tuple(game.trail)) if hunt else None
-    if not is_new:
-        return f"{f'Route {number}' if number else 'This route'} is one you already have."
-    found = f"{f'Route {number}' if number else 'A route'} found: {plural(steps, 'step')}"
-    if hunt is None or hunt.shortest is None:
-        return f"{found}."
-    if steps == hunt.shortest:
-        return f"{found}, the shortest there is."
-    return f"{found}; the shortest is {hunt.shortest:,}."
-
-
-def advice(game: Game, hint: Fork | BackUp) -> str:
-    if isinstance(hint, BackUp):
-        back = len(game.trail) - 1 - game.trail.index(hint.cell)
-        return f"No new route goes on from here. Back up {plural(back, 'step')}, to the mark."
-    counts = (
-        f"{count or 'none'} {compass_name(bearing(game.maze, hint.cell, way))}"
-        for way, count in hint.unfound.items()
-    )
-    where = "from here" if hint.cell == game.cell else "at the mark"
-    return f"Routes still to find {where}: {', '.join(counts)}."
+def trouble(game: Game) -> str:
+    """The rule that the trail has broken; or at the star, what it has missed."""
+    maze, trail = game.maze, game.trail
+    if flaw := next(broken_rules(maze, trail), None):
+        return _BROKEN.get(flaw.kind) or flaw.describe(maze)
+    unmet = list(unmet_rules(maze, trail)) if game.at_goal else []
+    counts = Counter(_CLUES.get(flaw.kind, "cell") for flaw in unmet if flaw.kind != "steps")
+    if missed := " and ".join(plural(count, noun) for noun, count in counts.items()):
+        return f"Too soon for the star: you have missed {missed}."
+    return unmet[0].describe(maze) if unmet else ""
 
 
 def stars(result: Result) -> str:
     return "★" * result.stars + "☆" * (3 - result.stars)
 
 
-def help_taken(result: Result) -> str:
-    hints = plural(result.hints, "hint") if result.hints else "no hints"
-    return f"{hints}, after a reveal" if result.revealed else hints
+def clock(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
 
 
-def boast(session: Session, result: Result, streak: int, address: str) -> str:
-    """The result as a message to a friend. It gives away nothing about the routes but how many."""
-    routes = session.hunt.routes if session.hunt else None
-    feat = f"All {plural(len(routes), 'route')}" if routes else "A shortest route"
-    lines = [f"Everyway · {session.title}", f"{stars(result)} {feat}, {help_taken(result)}"]
-    if session.day and streak > 1:
-        lines.append(f"{streak} days in a row")
-    return "\n".join([*lines, address]).strip()
+def score(result: Result) -> str:
+    """Such as "1:12 · no hints"."""
+    parts = [
+        "" if result.seconds is None else clock(result.seconds),
+        plural(result.hints, "hint") if result.hints else "no hints",
+        plural(result.misses, "wrong door") if result.misses else "",
+        "revealed" if result.revealed else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _contents(maze: Maze, cell: Cell) -> list[str]:
+    role = ["the goal"] if cell in maze.goals else ["the start"] if cell == maze.start else []
+    return role + [
+        f"a {noun}" for name, noun in _CLUES.items() if cell in getattr(maze.rules, name)
+    ]

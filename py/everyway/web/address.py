@@ -2,36 +2,99 @@
 
 A maze too large for a link is named by `#v=1&file` alone, and its long link rides in the history
 entry's state. Back, Forward and reload then work for it as for any other.
+
+So that Back closes a dialog, opening one adds a spare copy of the current entry. Closing it in
+any other way leaves the spare, for the next link to take over or for Back to skip.
 """
 
-from js import history, location
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from time import monotonic
 
-from everyway.formats.links import Link, format_link, parse_link
-from everyway.maze import MazeError
+from js import MutationObserver, document, history, location, window
+from pyodide.ffi import create_proxy
+
+from everyway.formats.links import FILE_LINK, Link, format_link, parse_link
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
+from everyway.web import dom, events
 
-_TOO_LARGE = "#v=1&file"
+_Entry = tuple[str, str]  # its state, and its address from the # on
 
-
-def current() -> Link | None:
-    """What the address names; None if it is bare."""
-    if names_a_file():
-        if not history.state:
-            raise MazeError("That maze is too large for a link. Ask for its file, and use Open.")
-        return parse_link(history.state, MAX_FILE_BYTES)
-    return parse_link(location.hash) if location.hash else None
+# Safari throws past 100 changes in 10 seconds, and other browsers ignore them.
+_MOST_CHANGES, _SECONDS = 60, 10
 
 
-def names_a_file() -> bool:
-    return bool(location.hash == _TOO_LARGE)
+class Address:
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self._changed = changed
+        self._wanted = _current()
+        self._below_spare: _Entry | None = None
+        self._times: deque[float] = deque([-float(_SECONDS)], _MOST_CHANGES)
+        self._tasks = events.Tasks()
+        events.on(window, "popstate", lambda _: self._moved())
+        dialogs = dom.options(subtree=True, attributeFilter=["open"])
+        observer = MutationObserver.new(create_proxy(lambda *_: self._add_spare()))
+        observer.observe(dom.get("dialogs"), dialogs)
 
+    def read(self) -> Link | None:
+        """What the address names; None if it is bare."""
+        state, fragment = _current()
+        if state and fragment == FILE_LINK:
+            return parse_link(state, MAX_FILE_BYTES)
+        return parse_link(fragment) if fragment else None
 
-def put(link: Link, *, replace: bool) -> None:
-    text = format_link(link, MAX_FILE_BYTES)
-    state, fragment = ("", text) if len(text) <= MAX_LINK_LENGTH else (text, _TOO_LARGE)
-    if (history.state or "", location.hash) != (state, fragment):
-        (history.replaceState if replace else history.pushState)(state, "", fragment)
+    def put(self, link: Link, *, replace: bool) -> None:
+        text = format_link(link, MAX_FILE_BYTES)
+        self._wanted = ("", text) if len(text) <= MAX_LINK_LENGTH else (text, FILE_LINK)
+        self._tasks.cancel_all()
+        if self._wanted == _current():
+            return
+        # An embedded game's entries would be its host's.
+        is_new = not (replace or self._below_spare or dom.is_embedded())
+        self._below_spare = self._below_spare if replace else None
+        wait = self._times[0] + _SECONDS - monotonic()
+        if len(self._times) == _MOST_CHANGES and wait > 0:
+            self._tasks.start(self._write_after(wait, is_new))
+        else:
+            self._write(is_new)
+
+    async def _write_after(self, seconds: float, is_new: bool) -> None:
+        await asyncio.sleep(seconds)
+        self._write(is_new)
+
+    def _write(self, is_new: bool) -> None:
+        self._times.append(monotonic())
+        state, fragment = self._wanted
+        (history.pushState if is_new else history.replaceState)(state, "", fragment)
+
+    def _add_spare(self) -> None:
+        if _open_dialogs() and not (self._below_spare or dom.is_embedded()):
+            self._below_spare = _current()
+            self._write(is_new=True)
+
+    def _moved(self) -> None:
+        self._tasks.cancel_all()
+        below, self._below_spare, dialogs = self._below_spare, None, _open_dialogs()
+        for dialog in dialogs:
+            dialog.close()
+        if below != _current():
+            self._wanted = _current()
+            self._changed()
+        elif dialogs:
+            self._write(is_new=False)
+        else:
+            history.back()
 
 
 def absolute(link: Link) -> str:
-    return f"{location.origin}{location.pathname}{format_link(link)}"
+    """As it is handed out."""
+    return f"{location.origin}{location.pathname}{format_link(link, checked=True)}"
+
+
+def _current() -> _Entry:
+    return history.state or "", location.hash
+
+
+def _open_dialogs() -> list[dom.Element]:
+    return list(document.querySelectorAll("dialog[open]"))

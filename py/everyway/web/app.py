@@ -1,238 +1,147 @@
-"""The page as a whole. The link says which maze and view are on show; all else follows from it."""
+"""The page as a whole: it makes the parts, and shows the view that the link names."""
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
-from importlib import import_module
+from functools import partial
 from typing import Any
 
 from js import document, window
 
-from everyway.formats.links import Link, parse_link
-from everyway.formats.spelling import spell_position
-from everyway.generators import Recipe, generating
-from everyway.maze import Maze, MazeError
-from everyway.play.levels import LEVELS
+from everyway.formats.links import Link
+from everyway.play import course
+from everyway.play.kinds import Kind, recognising
 from everyway.play.session import Session
-from everyway.web import address, controls, dom, events, notices
+from everyway.play.store import Store
+from everyway.web import controls, dom, events, parts, saving, sharing
 from everyway.web.board.board import Board
-from everyway.web.later import load_the_rest
+from everyway.web.loading import load_the_rest
+from everyway.web.navigator import Navigator
 from everyway.web.playing.view import PlayView
-from everyway.web.saving import Saving
+from everyway.web.playing.walking import publish
+from everyway.web.runner import Runner
+from everyway.web.storage import LocalStorage
 from everyway.web.theme import apply_theme, on_system_change
 from everyway.web.view import View
-from everyway.web.workshop import Workshop
 
-# Each is a class in this package, imported and made when first wanted.
-_VIEWS = {
-    "explore": "explore.view.ExploreView",
-    "watch-solver": "watch.solver.SolverWatch",
-    "watch-carving": "watch.carving.CarvingWatch",
-    "edit": "edit.view.EditView",
-    "print": "printing.view.PrintView",
-}
-_DIALOGS = {
-    "levels": "dialogs.levels.LevelPicker",
-    "new": "dialogs.new_maze.NewMazeDialog",
-    "open": "opening.dialog.OpenDialog",
-    "settings": "dialogs.settings.SettingsDialog",
-}
-_SESSIONS_KEPT = 6  # so that Back finds a maze with its undo history
 _BEFORE_THE_WORKER = 6  # seconds, unless it is wanted: a second Python would slow the first moves
-_FIRST_LEVEL = Link(LEVELS[0].recipe)
 
 
 class App:
-    link: Link
-    session: Session
-
     def __init__(self) -> None:
-        self.view = View(self)  # does nothing, until there is a maze
-        self.tasks = events.Tasks()  # the work of the view on show
-        self.workshop = Workshop()
-        self.saving = Saving()
-        self.board = Board(lambda painter, seconds: self.view.paint(painter, seconds))
-        self._play = PlayView(self)
-        self._parts: dict[str, Any] = {}
-        self._sessions: dict[Recipe | Maze, Session] = {}
-        self._own_tasks = events.Tasks()
-        self._wanted: Link | None = None  # the link that was last asked for
-
-    @property
-    def is_ready(self) -> bool:
-        return bool(document.body.dataset.state == "ready")
+        self._store = Store(LocalStorage(), saving.warn)
+        self._runner = Runner()
+        self._board = Board(lambda painter, seconds: self._view.paint(painter, seconds))
+        self._navigator = Navigator(self._store, self._runner, self._prepare, self._taken_up)
+        self._view = self._idle = View(self._board, self._navigator)
+        self._play = PlayView(self._board, self._navigator, self._runner, self._show_dialog)
+        self._views: dict[str, View] = {}
+        self._dialogs: dict[str, parts.Dialog] = {}
+        self._tasks = events.Tasks()
 
     def start(self) -> None:
-        controls.connect(self)
-        on_system_change(lambda: self.refresh() if self._sessions else None)
-        events.action("stop-opening", self._stay)
-        events.on(window, "popstate", lambda _: self._follow_address())
-        self._follow_address()
+        navigator = self._navigator
+        controls.connect(self._board, self._active_view, self._show_dialog)
+        events.choice("view", lambda name: navigator.switch(name) if _is_ready() else None)
+        events.action("share", lambda: sharing.share_link(navigator.link, self._view.on_sharing()))
+        events.action(
+            "embed", lambda: sharing.offer_embedding(navigator.link, navigator.session.title)
+        )
+        on_system_change(self._once_begun(self._restyle))
+        events.on(window, "storage", self._once_begun(self._take_in_stored))
+        events.on(window, "pagehide", self._once_begun(lambda: navigator.session.save()))
+        events.on(document, "visibilitychange", self._once_begun(self._mind_the_clock))
+        if dom.is_embedded():  # which is laid out as an upright phone is, at any size
+            dom.get("upright").media, dom.get("sideways").media = "all", "not all"
+        navigator.follow_address()
 
-    def go(
-        self,
-        link: Link,
-        *,
-        replacing: bool = False,
-        failed: Callable[[str], object] = notices.alert,
-    ) -> None:
-        """Open `link` as a new entry in the history, dropping any link still being opened."""
+    def _once_begun(self, handler: Callable[[], object]) -> Callable[..., object]:
+        return lambda *_: handler() if self._navigator.has_begun else None
 
-        async def attempt() -> None:
-            try:
-                await self._open(link, replacing)
-            except MazeError as error:
-                self._stay()
-                failed(str(error))
-            except Exception:
-                self._stay()
-                raise
+    def _active_view(self) -> View | None:
+        """While the next maze is being made, the last one takes no moves."""
+        return self._view if _is_ready() else None
 
-        self._wanted = link
-        if not self._sessions or link.source != self.session.source:
-            document.body.dataset.state = "loading"
-        if self._sessions:  # else it may be about the saved progress, and still unread
-            notices.clear_alert()
-        self._own_tasks.start(attempt(), "opening")
+    async def _prepare(self, link: Link) -> Callable[[], None]:
+        name = link.extras.get("view", "")
+        name = name if name in parts.VIEWS else "explore" if link.route is not None else ""
+        if not (name and link.reveal):
+            return partial(self._show, self._play)
+        await load_the_rest()
+        if name not in self._views:
+            self._views[name] = parts.make_view(name, self._board, self._navigator, self._runner)
+        return partial(self._show, self._views[name])
 
-    def switch(self, view: str) -> None:
-        """Another view of the same maze."""
-        extras = {} if view == "play" else {"view": view}
-        self.go(replace(self.link, route=None, extras=extras))
+    def _show(self, view: View) -> None:
+        if self._view is self._idle:
+            self._tasks.start(self._warm_up())
+        self._view.hide()
+        self._view = view
+        _show_frame(view, self._navigator.link)
+        self._restyle()
+        self._mind_the_clock()
+        self._board.draw_now()
 
-    def amend(self, link: Link) -> None:
-        """Put details of the view on show in the address, without opening it afresh."""
-        self.link = link
-        address.put(link, replace=True)
+    def _restyle(self) -> None:
+        """Show the view afresh, with the latest settings and progress."""
+        session = self._navigator.session
+        session.refresh()
+        palette, self._board.animated = apply_theme(self._store.progress)
+        self._board.show(session.maze, palette)
+        self._view.show()
 
-    def adopt(self, maze: Maze, *, replacing: bool) -> None:
-        """Make an edited maze the session's, leaving the board and the view to the editor."""
-        if replacing:  # or a few strokes would crowd out the game that they began from
-            del self._sessions[self.session.source]
-        self._take_up(Session(maze, maze))
-        self.link = replace(self.link, source=maze)
-        address.put(self.link, replace=replacing)
-        self.saving.remember(self.link)
+    def _taken_up(self, session: Session) -> None:
+        async def recognise() -> None:
+            maze = session.maze
+            session.recognise(await self._runner.run_nearby(len(maze.grid), recognising, maze))
+            self._view.update()
 
-    def publish(self) -> None:
-        """Put the state of the game where scripts can read it."""
-        game = self.session.game
-        self.board.canvas.dataset.cell = spell_position(game.maze.position(game.cell))
-        dom.get("found").dataset.value = len(game.found)
+        heading = course.heading(self._navigator.link, session)
+        dom.write("heading", heading)
+        document.title = f"{course.eyebrow(self._navigator.link, session)} · Everyway"
+        publish(session.game)
+        self._tasks.cancel("recognising")
+        if type(session.kind) is Kind:
+            self._tasks.start(recognise(), "recognising")
 
-    def reveal(self) -> None:
-        """Record that the player has been shown this maze's routes."""
-        self.session.reveal()
-        self.saving.soon(self.session)
+    def _take_in_stored(self) -> None:
+        self._navigator.session.refresh()
+        publish(self._navigator.session.game)
+        self._view.update()
 
-    def refresh(self) -> None:
-        """Show the session from scratch."""
-        self.tasks.cancel_all()
-        palette, self.board.animated = apply_theme(self.saving.progress)
-        self.board.show(self.session.maze, palette)
-        self.view.enter()
+    def _mind_the_clock(self) -> None:
+        session = self._navigator.session
+        session.stopwatch.run(self._view is self._play and not document.hidden)
+        session.save()
 
-    def reload_sessions(self) -> None:
-        """Take in saved games that have come from elsewhere."""
-        self._sessions = {self.session.source: self.session}
-        self.session.resume(self.saving.progress)
-        self.refresh()
-
-    async def dialog(self, name: str) -> Any:
-        """Show a dialog, and give it."""
-        dialog = await self._part(_DIALOGS[name])
-        dialog.show()
-        return dialog
-
-    def _follow_address(self) -> None:
-        try:
-            self.go(address.current() or self._usual_link(), replacing=True)
-        except MazeError as error:
-            self._stay()
-            notices.alert(str(error))
-
-    def _usual_link(self) -> Link:
-        """What a bare address opens."""
-        with suppress(MazeError):
-            return parse_link(self.saving.progress.current)
-        return _FIRST_LEVEL
-
-    def _stay(self) -> None:
-        """Give up on the link that is being opened, for the maze on show or else the usual one."""
-        self._own_tasks.cancel("opening")
-        if self._sessions:
-            address.put(self.link, replace=True)
-            document.body.dataset.state = "ready"
-        elif self._wanted != _FIRST_LEVEL:
-            usual = self._usual_link()
-            self.go(_FIRST_LEVEL if usual == self._wanted else usual, replacing=True)
+    async def _show_dialog(self, name: str) -> Any:
+        await load_the_rest()
+        if name not in self._dialogs:
+            self._dialogs[name] = parts.make_dialog(
+                name, self._board, self._navigator, self._runner, self._store, self._restyle
+            )
+        self._navigator.session.save()
+        self._dialogs[name].show()
+        return self._dialogs[name]
 
     async def _warm_up(self) -> None:
         await asyncio.sleep(0.1)  # let the first frame reach the screen
         await load_the_rest()
-        await asyncio.sleep(_BEFORE_THE_WORKER)
-        await self.workshop.warm_up()
-
-    async def _open(self, link: Link, replacing: bool) -> None:
-        path = _VIEWS.get(link.extras.get("view", "")) if link.reveal else None
-        view: View = await self._part(path) if path else self._play
-        session = self._sessions.get(link.source) or await self._new_session(link.source)
-        if link.route is not None and link.reveal and not path:
-            view = await self._part(_VIEWS["explore"])
-        if not self._sessions:
-            self._own_tasks.start(self._warm_up())
-        self.view.leave()
-        self._take_up(session)
-        self.link, self.view = link, view
-        address.put(link, replace=replacing)
-        self.saving.remember(link)
-        _show_view(view, link)
-        self.refresh()
-        self.board.draw_now()
-        document.body.dataset.state = "ready"
-
-    async def _new_session(self, source: Recipe | Maze) -> Session:
-        def progressed(share: float) -> None:
-            dom.get("making-progress").value = share
-
-        maze = source
-        if isinstance(maze, Recipe):
-            cells = len(maze.grid)
-            try:
-                dom.get("making-progress").removeAttribute("value")
-                dom.show("making")
-                maze = await self.workshop.run_nearby(cells, generating, maze, listener=progressed)
-            finally:
-                dom.show("making", False)
-        session = Session(source, maze)
-        session.resume(self.saving.latest())
-        return session
-
-    def _take_up(self, session: Session) -> None:
-        self.saving.flush()
-        self._sessions.pop(session.source, None)
-        self._sessions[session.source] = self.session = session
-        if len(self._sessions) > _SESSIONS_KEPT:
-            del self._sessions[next(iter(self._sessions))]
-        document.title = f"{session.title} · Everyway"
-        self.publish()
-
-    async def _part(self, path: str) -> Any:
-        await load_the_rest()
-        if path not in self._parts:
-            module, _, name = path.rpartition(".")
-            self._parts[path] = getattr(import_module(f"everyway.web.{module}"), name)(self)
-        return self._parts[path]
+        if not dom.is_embedded():
+            await asyncio.sleep(_BEFORE_THE_WORKER)
+            await self._runner.warm_up()
 
 
-def _show_view(view: View, link: Link) -> None:
+def _is_ready() -> bool:
+    return bool(document.body.dataset.state == "ready")
+
+
+def _show_frame(view: View, link: Link) -> None:
     document.body.dataset.view = view.tab
     document.body.dataset.reveal = "on" if link.reveal else "off"
-    for tab in dom.get("tabs").children:
+    for tab in document.querySelectorAll(".tabs button"):
         tab.setAttribute("aria-current", "page" if tab.dataset.value == view.tab else "false")
     focused = document.activeElement
     for panel in dom.get("panels").children:
         panel.hidden = panel.id != view.panel
     if focused.closest("[hidden]"):
-        dom.get("board").focus(dom.options(preventScroll=True))
+        dom.focus("board")

@@ -57,6 +57,16 @@ def enable(element_id: str, enabled: object) -> None:
     get(element_id).setAttribute("aria-disabled", "false" if enabled else "true")
 
 
+def focus(element_id: str) -> None:
+    """An embedded game takes no focus that its host has."""
+    if document.hasFocus() or not is_embedded():
+        get(element_id).focus(options(preventScroll=True, focusVisible=False))
+
+
+def is_embedded() -> bool:
+    return bool(document.documentElement.hasAttribute("data-embed"))
+
+
 def matches(media_query: str) -> bool:
     return bool(window.matchMedia(media_query).matches)
 

@@ -95,6 +95,8 @@ def _clicked(event: Event) -> None:
     if event.detail:  # by pointer: Enter and Space should go on meaning what they do on the board
         button.blur()
     name = button.dataset.action
+    if menu := button.closest("#menu-dialog"):
+        menu.close()
     if name == "dismiss":
         button.parentElement.remove()
     elif name == "close":

@@ -11,6 +11,8 @@ Command = Callable[[], object]
 _ARROWS = {"ArrowRight": "→", "ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓"}
 # By place on the keyboard, so that the cluster keeps its shape in any layout.
 _CLUSTER = {f"Key{letter}": letter for letter in "QWEADZSC"} | {"KeyX": "S"}
+_LATIN = {f"Key{chr(code)}": chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
+_LATIN |= {"Comma": ",", "Period": "."}
 _SYNONYMS = {"=": "+", "_": "-", "Backspace": "b", " ": "Space"}
 _PRESSES_A_BUTTON = ("Space", "Enter")
 
@@ -24,7 +26,8 @@ def listen(steer: Callable[[str, bool], object], command: Callable[[str], Comman
         if event.altKey or (form and form.getClientRects().length):
             return
         key = _SYNONYMS.get(event.key, event.key)
-        key = key.lower() if len(key) == 1 else key
+        if len(key) == 1:  # a letter of another alphabet means the Latin one in its place
+            key = key.lower() if key.isascii() else _LATIN.get(event.code, key)
         if event.ctrlKey or event.metaKey:
             key = {"z": "y" if event.shiftKey else "u", "y": "y"}.get(key, "")
         elif direction := _ARROWS.get(key) or _CLUSTER.get(event.code):

@@ -30,6 +30,6 @@ def caption(text: str, *, news: bool = False) -> None:
         announce(text)
 
 
-def toast(text: str) -> None:
+def toast(text: str, *buttons: dom.Element) -> None:
     """A passing word that something was done."""
-    dom.get("toasts").replaceChildren(dom.make("p", "toast", text))
+    dom.get("toasts").replaceChildren(dom.make("p", "toast", text, *buttons))

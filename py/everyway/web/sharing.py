@@ -1,31 +1,55 @@
 """Hands a link to the phone's share sheet or the clipboard."""
 
-from js import history, location, navigator
+from dataclasses import replace
+
+from js import navigator
 from pyodide.ffi import JsException
 
-from everyway.formats.links import Link
+from everyway.formats.links import Link, format_link
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_FILE_BYTES
+from everyway.picture.svg import escape
 from everyway.web import address, dom, notices
 
 
-async def share_address(link: Link) -> None:
-    if address.names_a_file():
-        dom.download("maze.txt", history.state)
+async def share_link(link: Link, remark: str) -> None:
+    try:
+        text = address.absolute(replace(link, embed=False))
+    except MazeError:
+        dom.download("maze.txt", format_link(link, MAX_FILE_BYTES, checked=True))
         notices.toast("Too large for a link, so it was saved as a file. Open reads it.")
     else:
-        spoils = link.reveal and link.extras.get("view") not in (None, "edit")
-        await share(location.href, "Link copied" + (". It shows the routes." if spoils else ""))
+        embed = dom.make("button", "", "Embed…", data_action="embed")
+        await share(text, f"Link copied. {remark}".removesuffix(". "), embed, is_link=True)
+        if remark and _has_share_sheet():
+            notices.toast(remark)
 
 
-async def share(text: str, done: str) -> None:
+async def share(text: str, done: str, *buttons: dom.Element, is_link: bool = False) -> None:
     try:
-        if hasattr(navigator, "share") and dom.matches("(pointer: coarse)"):
-            is_link = text == location.href
+        if _has_share_sheet():
             await navigator.share(dom.options(**{"url" if is_link else "text": text}))
         else:
             await navigator.clipboard.writeText(text)
-            notices.toast(done)
+            notices.toast(done, *buttons)
     except (JsException, AttributeError) as error:
         if getattr(error, "name", "") != "AbortError":  # which is the player closing the sheet
-            dom.get("copy-text").value = text
-            dom.get("copy-dialog").showModal()
-            dom.get("copy-text").select()
+            _show_to_copy("Copy this to share it", text)
+
+
+def offer_embedding(link: Link, title: str) -> None:
+    source = address.absolute(replace(link, embed=True, route=None, extras={}))
+    size = 'width="420" height="560" style="max-width: 100%; border: 0"'
+    snippet = f'<iframe src="{escape(source)}" title="Everyway: {escape(title)}" {size}></iframe>'
+    _show_to_copy("Paste this into your page", snippet.replace("&#38;", "&amp;"))
+
+
+def _has_share_sheet() -> bool:
+    return hasattr(navigator, "share") and dom.matches("(pointer: coarse)")
+
+
+def _show_to_copy(title: str, text: str) -> None:
+    dom.write("copy-title", title)
+    dom.get("copy-text").value = text
+    dom.get("copy-dialog").showModal()
+    dom.get("copy-text").select()

@@ -19,9 +19,7 @@ async def breathe() -> None:
     await asyncio.sleep(0.0025)
 
 
-async def sliced(
-    job: Work[Result], listener: Listener | None, first: float, later: float
-) -> Result:
+async def sliced(job: Work[Result], listener: Listener | None, first: float, then: float) -> Result:
     """The job's result, in slices of so many seconds.
 
     `listener` hears all the job's news, and its progress once a slice.
@@ -38,7 +36,7 @@ async def sliced(
             if listener:
                 listener(progress)
             await breathe()
-            until = monotonic() + later
+            until = monotonic() + then
     except StopIteration as done:
         result: Result = done.value
         return result

@@ -1,10 +1,10 @@
-"""The browser's localStorage, as a shelf for `play.store`."""
+"""The browser's localStorage, for `play.store`."""
 
 from js import location, window
 from pyodide.ffi import JsException
 
 
-class LocalShelf:
+class LocalStorage:
     def __init__(self) -> None:
         # The site's folder is in each key, so two copies on one origin keep apart.
         self._prefix = f"everyway:{location.pathname.rpartition('/')[0]}/:"

@@ -18,7 +18,7 @@ def apply_theme(progress: Progress) -> tuple[Palette, bool]:
     """Style the page. Gives the board's palette, and whether things may move."""
     theme, motion = progress.setting("theme"), progress.setting("motion")
     root = document.documentElement.dataset
-    root.theme, root.motion = theme, motion
+    root.motion = motion
     with suppress(JsException, AttributeError):  # `Store` speaks up about blocked storage
         window.localStorage.setItem("everyway:theme", theme)  # for boot.js, before the first paint
     is_dark = theme == "dark" or (theme != "light" and dom.matches(_PREFERS_DARK))

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from everyway.maze import MazeError
 from everyway.web import events, notices
-from everyway.web.later import start_worker
+from everyway.web.loading import start_worker
 from everyway.web.slices import Listener
 
 # A worker that dies says nothing, so silence is the only sign. A busy one reports ten times a

@@ -1,1 +1,1 @@
-"""The dialogs behind the bar above the board. Each is made once, and has a `show` method."""
+"""The dialogs of the header and its menu. Each is made once, and has a `show` method."""

@@ -1,21 +1,20 @@
 """Settings, and carrying progress to another browser."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from everyway.maze import MazeError
+from everyway.play.daily import day_key
 from everyway.play.progress import DEFAULT_SETTINGS, Progress
+from everyway.play.store import Store
 from everyway.play.wording import plural
 from everyway.web import dom, events, notices
 from everyway.web.files import read_text
-from everyway.web.later import resource
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.loading import resource
 
 
 class SettingsDialog:
-    def __init__(self, app: "App") -> None:
-        self._app, self._store = app, app.saving.store
+    def __init__(self, store: Store, changed: Callable[[], None]) -> None:
+        self._store, self._show_changes = store, changed
         dom.mount("dialogs", resource(__name__, "settings.html"))
         events.on(dom.get("settings-form"), "change", self._changed)
         events.on(dom.get("progress-file"), "change", lambda _: self._import())
@@ -31,7 +30,7 @@ class SettingsDialog:
         dom.get("settings-dialog").showModal()
 
     def _show_settings(self, note: str) -> None:
-        progress = self._app.saving.latest()
+        progress = self._store.latest()
         for name in DEFAULT_SETTINGS:
             dom.get("settings-form").elements.namedItem(name).value = progress.setting(name)
         dom.write("settings-note", note)
@@ -39,12 +38,10 @@ class SettingsDialog:
 
     def _changed(self, event: events.Event) -> None:
         self._store.save(Progress(settings={event.target.name: event.target.value}))
-        self._app.refresh()
+        self._show_changes()
 
     def _export(self) -> None:
-        dom.download(
-            "everyway-progress.json", self._app.saving.latest().to_json(), "application/json"
-        )
+        dom.download("everyway-progress.json", self._store.latest().to_json(), "application/json")
 
     def _export_unreadable(self) -> None:
         dom.download("everyway-unreadable.txt", "\n".join(self._store.kept_aside()))
@@ -58,7 +55,8 @@ class SettingsDialog:
             return
         finally:
             picker.value = ""  # so that the same file can be chosen again
-        self._store.save(self._app.saving.latest().gains_from(imported))
-        self._app.reload_sessions()
-        levels, days = plural(len(imported.levels), "level"), plural(len(imported.days), "day")
+        self._store.save(self._store.latest().gains_from(imported))
+        self._show_changes()
+        won = sum(not key.startswith(day_key("")) for key in imported.levels)
+        levels, days = plural(won, "level"), plural(len(imported.days), "day")
         self._show_settings(f"Imported {levels} and {days} of the daily.")

@@ -1,7 +1,6 @@
 """The two forms that replace the whole maze: new walls within its outline, and a blank grid."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from everyway.editing.remaking import blanking
 from everyway.formats.spelling import parse_number
@@ -10,9 +9,8 @@ from everyway.maze import Maze, MazeError, Work, make_grid
 from everyway.maze.limits import MAX_GENERATED_CELLS
 from everyway.web import dom, events, notices
 from everyway.web.algorithm_menu import offer_algorithms
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.runner import Runner
+from everyway.web.view import View
 
 _WHAT_STAYS = {  # by whether the maze is of tiles
     False: "Blocked cells, the start and the goals stay, so block an outline first.",
@@ -21,8 +19,8 @@ _WHAT_STAYS = {  # by whether the maze is of tiles
 
 
 class Remaking:
-    def __init__(self, app: "App", made: Callable[[Maze], object]) -> None:
-        self._app, self._made = app, made
+    def __init__(self, view: View, runner: Runner, made: Callable[[Maze], object]) -> None:
+        self._view, self._runner, self._made = view, runner, made
         events.on(dom.get("refill-form"), "submit", self._submitted)
         events.on(dom.get("blank-form"), "submit", self._submitted)
         events.on(dom.get("blank-shape"), "change", lambda _: _suggest_size())
@@ -36,14 +34,14 @@ class Remaking:
         _suggest_size(maze.grid.size)
 
     def cancel(self) -> None:
-        self._app.tasks.cancel("remaking")
+        self._view.tasks.cancel("remaking")
         for form in ("refill", "blank"):
             notices.clear_alert(f"{form}-problems")
 
     def _submitted(self, event: events.Event) -> None:
         event.preventDefault()
         self.cancel()
-        self._app.tasks.start(self._remake(event.target.id.removesuffix("-form")), "remaking")
+        self._view.tasks.start(self._remake(event.target.id.removesuffix("-form")), "remaking")
 
     async def _remake(self, form: str) -> None:
         try:
@@ -57,7 +55,7 @@ class Remaking:
         return await self._run(len(grid), blanking, grid, dom.get("blank-walled").checked)
 
     async def _refill(self) -> Maze:
-        maze = self._app.session.maze
+        maze = self._view.session.maze
         loops = parse_number(dom.get("refill-loops").value.strip() or "0", "loops")
         choices = dom.get("refill-algorithm").value, fresh_seed(), loops
         return await self._run(len(maze.grid), regenerating, maze, *choices)
@@ -68,7 +66,7 @@ class Remaking:
             dom.get("remaking-progress").value = share
 
         try:
-            return await self._app.workshop.run_nearby(cells, job, *arguments, listener=progressed)
+            return await self._runner.run_nearby(cells, job, *arguments, listener=progressed)
         finally:
             dom.show("remaking", False)
 

@@ -6,16 +6,16 @@ from everyway.editing.recounting import recounting
 from everyway.maze import Maze
 from everyway.solver.counting import Count
 from everyway.web import counts, dom
-from everyway.web.workshop import Workshop
+from everyway.web.runner import Runner
 
 _PAUSE = 0.04  # seconds, so that a quick drag does not send the worker every wall
 
 
-async def count_routes(workshop: Workshop, maze: Maze) -> None:
+async def count_routes(runner: Runner, maze: Maze) -> None:
     """Until it is settled, the last number or a growing bound shows, dimmed."""
     counts.withdraw("edit-count")
     await asyncio.sleep(_PAUSE)
-    count = await workshop.run(recounting, maze, listener=_heard)
+    count = await runner.run(recounting, maze, listener=_heard)
     _show(count)
     counts.publish("edit-count", count)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, cast, get_args
+from typing import cast, get_args
 
 from js import document
 
@@ -15,18 +15,18 @@ from everyway.formats.spelling import spell_position
 from everyway.generators import Recipe
 from everyway.maze import OUTSIDE, Maze, MazeError, Point
 from everyway.picture import figures
-from everyway.play.steering import ARROWS, LETTERS
+from everyway.play.controls.steering import ARROWS, LETTERS
 from everyway.web import dom, events, notices
+from everyway.web.board.board import Board
 from everyway.web.board.layers import Patches
 from everyway.web.board.painter import Painter
 from everyway.web.edit.advice import ADVICE
 from everyway.web.edit.remaking import Remaking
 from everyway.web.edit.tally import count_routes
-from everyway.web.later import resource
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
+from everyway.web.runner import Runner
 from everyway.web.view import View
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
 
 _SMALLEST_SCALE = 7  # pixels to a cell; further out nobody can aim, so a tap zooms in
 _CLOSE_UP = 28
@@ -36,11 +36,12 @@ _MOST_PATCHED = 500  # changed cells; with more, the board is drawn afresh
 class EditView(View):
     tab, panel = "edit", "edit-panel"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
+        super().__init__(board, navigator)
+        self._runner = runner
         dom.mount("panels", resource(__name__, "panel.html"))
         self._editor: Editor | None = None
-        self._remaking = Remaking(app, self._remade)
+        self._remaking = Remaking(self, runner, self._remade)
         self._uses_keys = self._pans = self._was_far = False
         self._mouse: Point | None = None  # the pixel that it hovers over
         self.commands |= {
@@ -58,7 +59,7 @@ class EditView(View):
         # A key that is held down repeats faster than browsers let the address change.
         events.on(document, "keyup", lambda _: self._publish())
         for kind in ("pointermove", "pointerleave"):
-            events.on(app.board.canvas, kind, self._hovered)
+            events.on(self.board.canvas, kind, self._hovered)
 
     @property
     def editor(self) -> Editor:
@@ -66,9 +67,9 @@ class EditView(View):
         return self._editor
 
     def enter(self) -> None:
-        maze = self.app.session.maze
+        maze = self.session.maze
         if not (self._editor and self._editor.return_to(maze)):  # else its history carries on
-            self._editor, self._original = Editor(maze), (maze, self.app.link)
+            self._editor, self._original = Editor(maze), (maze, self.link)
         self._shown, self._has_pushed = maze, False
         self._graph_paper = self._new_graph_paper()
         self._take_up_grid()
@@ -76,7 +77,7 @@ class EditView(View):
         self._show_standing()
 
     def paint(self, painter: Painter, seconds: float) -> bool:
-        board, editor = self.app.board, self.editor
+        board, editor = self.board, self.editor
         if self._was_far != self._is_far():
             self._was_far = self._is_far()
             self._advise()
@@ -107,11 +108,11 @@ class EditView(View):
         self._stroke(Editor.release)
 
     def tap(self, point: Point) -> None:
-        camera = self.app.board.camera
+        camera = self.board.camera
         if self._can_aim():
             self._stroke(lambda editor: editor.tap(point))
         elif self._is_far():
-            self.app.board.zoom(_CLOSE_UP / camera.scale, camera.to_pixel(point))
+            self.board.zoom(_CLOSE_UP / camera.scale, camera.to_pixel(point))
 
     @property
     def _tool(self) -> str:
@@ -121,13 +122,13 @@ class EditView(View):
         return not (self._pans or self._is_far())
 
     def _is_far(self) -> bool:
-        return self.app.board.camera.scale < _SMALLEST_SCALE
+        return self.board.camera.scale < _SMALLEST_SCALE
 
     def _hovered(self, event: events.Event) -> None:
-        if self.app.view is self:
+        if self.is_on_show:
             hovers = event.type == "pointermove" and not event.buttons
             self._mouse = (event.offsetX, event.offsetY) if hovers else None
-            self.app.board.redraw()
+            self.board.redraw()
 
     def _choose(self, tool: str) -> None:
         self._pans = tool == "pan"
@@ -138,7 +139,7 @@ class EditView(View):
         for button in dom.get("tools").children:
             button.setAttribute("aria-pressed", str(button.dataset.value == self._tool).lower())
         notices.announce(self._advise())
-        self.app.board.redraw()
+        self.board.redraw()
 
     def _advise(self) -> str:
         paints_tiles = self._tool == "walls" and self.editor.maze.grid.tiled
@@ -147,7 +148,7 @@ class EditView(View):
         return advice[self._uses_keys]
 
     def _key(self, act: Callable[[Editor], object]) -> None:
-        editor, board = self.editor, self.app.board
+        editor, board = self.editor, self.board
         self._uses_keys, self._mouse = True, None
         if self._pans:
             self._choose(editor.tool)
@@ -162,7 +163,7 @@ class EditView(View):
     def _remade(self, maze: Maze) -> None:
         self._has_pushed = False  # what it replaces stays in the browser's history
         self._stroke(lambda editor: editor.put(maze))
-        self.app.board.canvas.scrollIntoView(dom.options(block="nearest"))
+        self.board.canvas.scrollIntoView(dom.options(block="nearest"))
 
     def _stroke(self, act: Callable[[Editor], object]) -> None:
         self._do(act)
@@ -183,7 +184,7 @@ class EditView(View):
         return True
 
     def _redraw_walls(self) -> None:
-        board, old, maze = self.app.board, self._shown, self.editor.maze
+        board, old, maze = self.board, self._shown, self.editor.maze
         self._shown = maze
         changed = (
             list(islice(changed_cells(old, maze), _MOST_PATCHED)) if old.grid == maze.grid else []
@@ -198,7 +199,7 @@ class EditView(View):
             self._take_up_grid()
 
     def _new_graph_paper(self) -> Patches:
-        palette = self.app.board.palette
+        palette = self.board.palette
         return Patches(lambda box: guides.graph_paper(self._shown, box, palette), _SMALLEST_SCALE)
 
     def _take_up_grid(self) -> None:
@@ -207,14 +208,13 @@ class EditView(View):
         self._choose(self.editor.tool)
 
     def _show_edit(self) -> None:
-        app = self.app
         self._remaking.cancel()
-        app.board.layer([self._graph_paper, app.board.walls])
-        app.tasks.start(count_routes(app.workshop, self._shown), "counting")
+        self.board.layer([self._graph_paper, self.board.walls])
+        self.tasks.start(count_routes(self._runner, self._shown), "counting")
 
     def _show_standing(self) -> None:
-        editor, board = self.editor, self.app.board
-        dom.write("edit-title", self.app.session.title)
+        editor, board = self.editor, self.board
+        dom.write("edit-title", self.session.title)
         dom.enable("edit-undo", editor.history.can_undo)
         dom.enable("edit-redo", editor.history.can_redo)
         board.canvas.dataset.cursor = spell_position(editor.maze.position(editor.cursor.cell))
@@ -222,12 +222,14 @@ class EditView(View):
 
     def _publish(self) -> None:
         """The first edit adds to the browser's history, so that Back returns to the original."""
-        if self.app.view is not self or self.editor.maze == self.app.session.maze:
+        if not self.is_on_show or self.editor.maze == self.session.maze:
             return
         original, link = self._original
         if self.editor.maze == original and isinstance(link.source, Recipe):
-            self.app.go(link, replacing=self._has_pushed)  # it is its seed's or its level's again
+            self.navigator.go(
+                link, replacing=self._has_pushed
+            )  # it is its seed's or its level's again
         else:
-            self.app.adopt(self.editor.maze, replacing=self._has_pushed)
+            self.navigator.adopt(self.editor.maze, replacing=self._has_pushed)
             self._has_pushed = True
             self._show_standing()

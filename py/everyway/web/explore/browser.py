@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from everyway.explore.routes import MOST_NUMBERED, fetching, numbering, sampling
 from everyway.formats.spelling import parse_route, spell_route
@@ -10,14 +10,13 @@ from everyway.maze import MazeError, Route
 from everyway.maze.limits import MAX_LINK_LENGTH
 from everyway.play.wording import plural
 from everyway.web import dom, events, notices
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.runner import Runner
+from everyway.web.view import View
 
 
 class RouteBrowser:
-    def __init__(self, app: "App", changed: Callable[[], None]) -> None:
-        self._app, self._changed = app, changed
+    def __init__(self, view: View, runner: Runner, changed: Callable[[], None]) -> None:
+        self._view, self._runner, self._changed = view, runner, changed
         events.action("shortest-route", lambda: self.go_to(1))
         events.on(dom.get("browser"), "submit", self._number_typed)
 
@@ -25,9 +24,9 @@ class RouteBrowser:
         self.route: Route | None = None
         self.number: int | None = None
         self._wanted = 0  # runs ahead of `number`, so that quick presses add up
-        if (spelled := self._app.link.route) is not None:
+        if (spelled := self._view.link.route) is not None:
             try:
-                self.show_unnumbered(parse_route(self._app.session.maze, spelled))
+                self.show_unnumbered(parse_route(self._view.session.maze, spelled))
             except MazeError as error:
                 self.show(None, None)
                 notices.alert(f"The link's route does not fit its maze. {error}")
@@ -39,7 +38,7 @@ class RouteBrowser:
     def go_to(self, number: int) -> None:
         async def fetch() -> None:
             notices.caption(f"Finding route {number:,}…")
-            if route := await self._app.workshop.run(fetching, self._app.session.maze, number):
+            if route := await self._runner.run(fetching, self._view.session.maze, number):
                 self.show(route, number)
             else:
                 self._wanted = self.number or 0
@@ -50,7 +49,7 @@ class RouteBrowser:
 
     def pick_at_random(self, budget: float) -> None:
         async def pick() -> None:
-            route = await self._app.workshop.run(sampling, self._app.session.maze, budget)
+            route = await self._runner.run(sampling, self._view.session.maze, budget)
             await self._show_and_number(route)
 
         self._start(pick())
@@ -60,14 +59,16 @@ class RouteBrowser:
 
     def choose(self, route: Route | None, number: int | None) -> None:
         """Show a route that is at hand, or none, in place of any that is being fetched."""
-        self._app.tasks.cancel("browsing")
+        self._view.tasks.cancel("browsing")
         self.show(route, number)
 
     def show(self, route: Route | None, number: int | None) -> None:
         self.route, self.number, self._wanted = route, number, number or 0
         fits = route and len(route) < MAX_LINK_LENGTH // 2
-        spelled = spell_route(self._app.session.maze, route) if route and fits else None
-        self._app.amend(replace(self._app.link, route=spelled, extras={"view": "explore"}))
+        spelled = spell_route(self._view.session.maze, route) if route and fits else None
+        self._view.navigator.amend(
+            replace(self._view.link, route=spelled, extras={"view": "explore"})
+        )
         self._changed()
         if route:
             name = f"Route {number:,}" if number else "This route"
@@ -75,14 +76,14 @@ class RouteBrowser:
 
     async def _show_and_number(self, route: Route) -> None:
         self.show(route, None)
-        if number := await self._app.workshop.run(numbering, self._app.session.maze, route):
+        if number := await self._runner.run(numbering, self._view.session.maze, route):
             self.show(route, number)
         else:
             steps = plural(len(route) - 1, "step")
             notices.caption(f"A route of {steps}. Only the first {MOST_NUMBERED:,} have numbers.")
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        self._app.tasks.start(work, "browsing")
+        self._view.tasks.start(work, "browsing")
 
     def _number_typed(self, event: events.Event) -> None:
         event.preventDefault()

@@ -1,7 +1,6 @@
 """Explore's closer look at the maze itself: distances, cell labels and facts."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from everyway.formats.labels import labeller
 from everyway.formats.spelling import spell_position
@@ -13,16 +12,15 @@ from everyway.picture.shading import distance_map, labels
 from everyway.play.wording import plural
 from everyway.web import dom, events
 from everyway.web.board.layers import Layer, Patches, Still
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.runner import Runner
+from everyway.web.view import View
 
 _LEGIBLE_SCALE = 22  # pixels to a cell
 
 
 class CloserLook:
-    def __init__(self, app: "App", layers_changed: Callable[[], None]) -> None:
-        self._app, self._layers_changed = app, layers_changed
+    def __init__(self, view: View, runner: Runner, layers_changed: Callable[[], None]) -> None:
+        self._view, self._runner, self._layers_changed = view, runner, layers_changed
         events.on(dom.get("closer"), "toggle", lambda _: self._gather_facts())
         events.on(dom.get("shading"), "change", lambda _: self._update())
         events.on(dom.get("labelling"), "change", lambda _: self._labels_chosen())
@@ -34,7 +32,7 @@ class CloserLook:
     def enter(self) -> None:
         self.below: list[Layer] = []
         self.above: list[Layer] = []
-        self._origin = self._app.session.maze.start
+        self._origin = self._view.session.maze.start
         dom.get("shading").value = dom.get("labelling").value = "none"  # they hide the routes
         dom.write("facts", "")
         self._gather_facts()
@@ -47,22 +45,22 @@ class CloserLook:
         self._update()
 
     def _labels_chosen(self) -> None:
-        board = self._app.board
+        board = self._view.board
         if dom.get("labelling").value != "none" and board.camera.scale < _LEGIBLE_SCALE:
-            origin = board.camera.to_pixel(self._app.session.maze.grid.centre(self._origin))
+            origin = board.camera.to_pixel(self._view.session.maze.grid.centre(self._origin))
             board.zoom(1.4 * _LEGIBLE_SCALE / board.camera.scale, origin)
         self._update()
 
     def _update(self) -> None:
-        self._app.tasks.start(self._draw(), "closer look")
+        self._view.tasks.start(self._draw(), "closer look")
 
     async def _draw(self) -> None:
-        app, maze, palette = self._app, self._app.session.maze, self._app.board.palette
+        maze, palette = self._view.session.maze, self._view.board.palette
         below: list[Layer] = []
         above: list[Layer] = []
         steps: list[int] = []
         if self.is_measuring:
-            steps = await app.workshop.run_nearby(len(maze.grid), measuring, maze, [self._origin])
+            steps = await self._runner.run_nearby(len(maze.grid), measuring, maze, [self._origin])
             farthest = max(steps)
             dom.write("distance-from", f"cell {spell_position(maze.position(self._origin))}")
             dom.write("distance-most", f"{plural(farthest, 'step')} away")
@@ -84,11 +82,11 @@ class CloserLook:
 
     def _gather_facts(self) -> None:
         async def gather() -> None:
-            maze = self._app.session.maze
-            facts = await self._app.workshop.run_nearby(len(maze.grid), gathering_facts, maze)
+            maze = self._view.session.maze
+            facts = await self._runner.run_nearby(len(maze.grid), gathering_facts, maze)
             for name, value in facts._asdict().items():
                 title = name.replace("_", " ").capitalize()
                 dom.get("facts").append(dom.make("dt", "", title), dom.make("dd", "", f"{value:,}"))
 
         if dom.get("closer").open and not dom.get("facts").children.length:
-            self._app.tasks.start(gather(), "facts")
+            self._view.tasks.start(gather(), "facts")

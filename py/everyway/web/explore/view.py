@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from everyway.explore.routes import Findings, investigating, streaming
 from everyway.maze import OUTSIDE, Maze, MazeError, Point, Route
@@ -10,21 +9,22 @@ from everyway.picture import figures
 from everyway.picture.lanes import MOST_LANES, Lane, lane_marks, lane_strokes, laying_lanes
 from everyway.picture.marks import Picture
 from everyway.picture.shading import heat_map
-from everyway.play.hunt import MOST_HUNTED
+from everyway.play.kinds import MOST_HUNTED
+from everyway.play.session import Turn
 from everyway.play.wording import plural
 from everyway.solver.budget import USUAL_SECONDS
 from everyway.solver.counting import Count
 from everyway.web import counts, dom, events, notices
+from everyway.web.board.board import Board
 from everyway.web.board.layers import Layer, Patches, Still
 from everyway.web.board.painter import Painter
 from everyway.web.explore import panel
 from everyway.web.explore.browser import RouteBrowser
 from everyway.web.explore.closer_look import CloserLook
-from everyway.web.later import resource
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
 from everyway.web.playing.walking import WalkingView
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.runner import Runner
 
 _LONGER = 4  # times the last budget
 
@@ -32,12 +32,13 @@ _LONGER = 4  # times the last budget
 class ExploreView(WalkingView):
     tab, panel = "explore", "explore-panel"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
+        super().__init__(board, navigator)
+        self._runner = runner
         dom.mount("panels", resource(__name__, "panel.html"))
         self._maze: Maze | None = None
-        self._browser = browser = RouteBrowser(app, self._draw)
-        self._closer = CloserLook(app, self._draw)
+        self._browser = browser = RouteBrowser(self, runner, self._draw)
+        self._closer = CloserLook(self, runner, self._draw)
         self.commands |= {
             ",": lambda: browser.step(-1),
             ".": lambda: browser.step(1),
@@ -52,7 +53,6 @@ class ExploreView(WalkingView):
 
     def enter(self) -> None:
         super().enter()
-        app = self.app
         if self._maze != self.game.maze:  # else what was found, or a Cancel, still holds
             self._maze, self._budget = self.game.maze, USUAL_SECONDS
             self._first: list[Route] = []
@@ -61,10 +61,10 @@ class ExploreView(WalkingView):
             self._outcome: Callable[[], None] | None = None  # shows how the work ended
         self._heat: Patches | None = None
         self._has_walked = False
-        app.reveal()
-        app.board.fit()
-        panel.reset(app.session.title, app.board.palette)
-        dom.show("watch-carving", app.session.recipe)
+        self.session.reveal()
+        self.board.fit()
+        panel.reset(self.session.title, self.board.palette)
+        dom.show("watch-carving", self.session.recipe)
         notices.caption("")
         self._closer.enter()
         self._browser.enter()
@@ -77,19 +77,19 @@ class ExploreView(WalkingView):
     def leave(self) -> None:
         counts.withdraw("count")
 
-    def moved(self) -> None:
+    def turned(self, turn: Turn) -> None:
         self._has_walked = True
+        if turn.find and self._outcome:
+            self._outcome()
         if self.game.at_goal:
             steps = plural(len(self.game.trail) - 1, "step")
             notices.caption(f"You have walked a route of {steps}.", news=True)
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         if self._has_walked:
-            return self.paint_player(painter, seconds, [])
+            return self.paint_player(painter, seconds)
         if dom.get("labelling").value == "none":  # else they would hide their cells' labels
-            painter.draw(
-                figures.ends(self.game.maze, self.app.board.palette, self.app.board.figure_size)
-            )
+            painter.draw(figures.ends(self.game.maze, self.board.palette, self.board.figure_size))
         return False
 
     def grabs(self, point: Point) -> bool:
@@ -106,27 +106,27 @@ class ExploreView(WalkingView):
 
     def _solve(self, budget: float) -> None:
         self._budget, self._outcome = budget, None
-        self.app.tasks.start(self._solving(), "solving")
+        self.tasks.start(self._solving(), "solving")
 
     async def _solving(self) -> None:
-        maze, workshop = self.game.maze, self.app.workshop
+        maze, runner = self.game.maze, self._runner
         self._first = []
         dom.show("longer", False)
         dom.write("explore-note", "")
         panel.show_work("Finding routes…")
         try:
-            await workshop.run(streaming, maze, MOST_LANES + 1, listener=self._heard_route)
+            await runner.run(streaming, maze, MOST_LANES + 1, listener=self._heard_route)
             if len(self._first) <= MOST_LANES:
-                self._lanes = await workshop.run(laying_lanes, maze.grid, self._first)
+                self._lanes = await runner.run(laying_lanes, maze.grid, self._first)
                 self._end(self._show_few)
             else:
                 dom.show("browsing")
                 panel.show_work("Counting…")
-                await workshop.run(investigating, maze, self._budget, listener=self._heard_findings)
+                await runner.run(investigating, maze, self._budget, listener=self._heard_findings)
                 count = self._findings.count if self._findings else None
                 if count and count.exact and count.value <= MOST_HUNTED:
                     self._first = []
-                    await workshop.run(streaming, maze, count.value, listener=self._keep_route)
+                    await runner.run(streaming, maze, count.value, listener=self._keep_route)
                 self._end(self._settle)
         except MazeError:
             self._settle()
@@ -162,7 +162,7 @@ class ExploreView(WalkingView):
 
     def _lay_heat(self) -> None:
         if self._findings and (heat := self._findings.heat) and not self._heat:
-            maze, palette = self.game.maze, self.app.board.palette
+            maze, palette = self.game.maze, self.board.palette
             self._heat = Patches(lambda box: heat_map(maze, heat, box, palette))
 
     def _show_few(self) -> None:
@@ -170,12 +170,12 @@ class ExploreView(WalkingView):
         self._findings = Findings(count)
         panel.show_work(None)
         panel.show_count(count, settled=True)
-        panel.show_cards(self.game, self._first, self.app.board.palette)
+        panel.show_cards(self.game, self._first, self.board.palette)
         self._draw()
         self._announce()
 
     def _stop(self) -> None:
-        self.app.tasks.cancel("solving")
+        self.tasks.cancel("solving")
         self._end(self._show_stopped)
         dom.get("go-on").focus()
 
@@ -190,7 +190,7 @@ class ExploreView(WalkingView):
             panel.show_findings(self._findings, settled=True)
             dom.show("browsing")
             if self._findings.count == Count(len(self._first), exact=True):
-                panel.show_cards(self.game, self._first, self.app.board.palette)
+                panel.show_cards(self.game, self._first, self.board.palette)
             self._draw()
             self._announce()
 
@@ -207,7 +207,7 @@ class ExploreView(WalkingView):
             self._browser.show_unnumbered(self._findings.longest)
 
     def _draw(self) -> None:
-        board, route, closer = self.app.board, self._browser.route, self._closer
+        board, route, closer = self.board, self._browser.route, self._closer
         count = self._findings.count if self._findings else None
         panel.show_route(self._browser.number, len(route) - 1 if route else None, count)
         for card, listed in zip(dom.get("route-cards").children, self._first, strict=False):
@@ -222,7 +222,7 @@ class ExploreView(WalkingView):
             notices.caption(self._legend())
 
     def _route_marks(self) -> Picture:
-        route, palette, grid = self._browser.route, self.app.board.palette, self.game.maze.grid
+        route, palette, grid = self._browser.route, self.board.palette, self.game.maze.grid
         if self._lanes and route in self._first:
             number = self._first.index(route) + 1
             lanes = lane_strokes(self._lanes, range(1, len(self._lanes) + 1), palette, 0.22)

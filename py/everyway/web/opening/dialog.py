@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from js import document
 
@@ -15,22 +15,22 @@ from everyway.maze import MazeError
 from everyway.maze.distances import finding_shortest
 from everyway.play.wording import plural
 from everyway.web import dom, events, notices
-from everyway.web.later import resource
+from everyway.web.board.board import Board
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
 from everyway.web.opening import sources
 from everyway.web.opening.box import LONGEST_IN_THE_BOX, SourceBox
 from everyway.web.opening.corrections import Corrections
 from everyway.web.opening.preview import Preview
 from everyway.web.opening.reading import Source, reading
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.runner import Runner
 
 _TYPING_PAUSE = 0.35  # seconds
 
 
 class OpenDialog:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
+        self._board, self._navigator, self._runner = board, navigator, runner
         dom.mount("dialogs", resource(__name__, "dialog.html"))
         self._dialog, self._box = dom.get("open-dialog"), SourceBox()
         self._tasks = events.Tasks()
@@ -93,8 +93,8 @@ class OpenDialog:
             link = self._reading.link or Link(self._reading.maze)
             self._dialog.close()
             playing = replace(link, route=None, extras={})
-            self._app.go(playing if view == "play" else replace(link, extras={"view": view}))
-            self._app.board.canvas.focus(dom.options(preventScroll=True))
+            self._navigator.go(playing if view == "play" else replace(link, extras={"view": view}))
+            self._board.canvas.focus(dom.options(preventScroll=True))
 
     def _read_now(self) -> None:
         self._start(self._read())
@@ -122,7 +122,7 @@ class OpenDialog:
 
     async def _read(self, pause: float = 0) -> None:
         await asyncio.sleep(pause)
-        source, run = self._box.source, self._app.workshop.run_nearby
+        source, run = self._box.source, self._runner.run_nearby
         if isinstance(source, str) and (not source or source.isspace()):
             self._show(None)
             return
@@ -149,7 +149,7 @@ class OpenDialog:
         notices.clear_alert("open-problems")
         if result:
             _describe(result)
-            self._preview.show(result.maze, self._app.board.palette)
+            self._preview.show(result.maze, self._board.palette)
         elif refusal:
             notices.alert(refusal, "open-problems")
             dom.get("open-problems").scrollIntoView(dom.options(block="nearest"))

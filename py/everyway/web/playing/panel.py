@@ -1,91 +1,84 @@
-"""The panel beside the board in Play: the tally, the slots and the result."""
+"""The words and buttons around the board in Play."""
+
+from dataclasses import replace
 
 from everyway.maze import Route
 from everyway.picture.palette import Palette
-from everyway.play import wording
-from everyway.play.levels import LEVELS
-from everyway.play.session import Session
-from everyway.play.wording import plural
-from everyway.web import dom
+from everyway.play import course
+from everyway.play.game import Find
+from everyway.play.playing import Playing
+from everyway.web import address, dom, notices
 from everyway.web.playing import gallery
 
-_MOST_UNNUMBERED_CARDS = 6
 
+class PlayPanel:
+    def __init__(self, playing: Playing, palette: Palette) -> None:
+        self._playing, self._palette = playing, palette
+        self._cards: dict[tuple[Route, int], dom.Element] = {}  # thumbnails are drawn once
+        self._shown: dict[str, object] = {}  # most steps change nothing, and the DOM is slow
+        settings, link = playing.session.store.progress, playing.link
+        dom.show("pad", settings.setting("pad") == "on")
+        dom.get("pad").classList.toggle("four-ways", playing.game.maze.grid.squared)
+        dom.show("clock", settings.setting("clock") == "on")
+        if link.embed:
+            dom.get("full-game").href = address.absolute(replace(link, embed=False))
 
-class HuntPanel:
-    def __init__(self, session: Session, palette: Palette) -> None:
-        self._session, self._palette = session, palette
-        self._cards: dict[Route, dom.Element] = {}  # thumbnails are drawn once
+    def clear(self) -> None:
+        """Of what stands outside the panel."""
+        dom.write("advice", "")
+        dom.write("clues", "")
+        dom.show("offer", False)
 
-    def show(self, streak: int, fresh: Route | None = None) -> None:
-        """`fresh` is a route found this moment."""
-        session = self._session
-        dom.write(
-            "play-title",
-            session.title + (f" · {streak}-day streak" if session.day and streak else ""),
-        )
-        dom.write("found", f"{len(session.game.found):,}")
-        dom.write("found-words", self._tally())
-        dom.write("aim", self._aim())
-        dom.get("slots").replaceChildren(*self._slots())
-        dom.show("slots", dom.get("slots").children.length)
-        for route, card in self._cards.items():
-            card.classList.toggle("fresh", route == fresh)
-        self._show_result()
+    def show_finds(self, fresh: Find | None) -> None:
+        """`fresh` was found this moment."""
+        playing, maze = self._playing, self._playing.game.maze
+        dom.write("play-title", course.eyebrow(playing.link, playing.session))
+        cards = []
+        for index, (route, number, is_found) in enumerate(playing.kind.slots(playing.game.found)):
+            if is_found and (route, index) not in self._cards:
+                card = gallery.card(maze, route, number, index, "lay", self._palette)
+                self._cards[route, index] = card
+            cards.append(self._cards[route, index] if is_found else gallery.slot(route, index + 1))
+            cards[-1].classList.toggle("fresh", route == fresh)
+        dom.get("slots").replaceChildren(*cards)
+        dom.show("slots", cards)
+        self._show_pack()
 
-    def _tally(self) -> str:
-        hunt, found = self._session.hunt, len(self._session.game.found)
-        if hunt and hunt.routes:
-            return f"of {plural(len(hunt.routes), 'route')} found"
-        return "route found" if found == 1 else "routes found"
+    def show_standing(self) -> None:
+        playing, game = self._playing, self._playing.game
+        number, words = playing.kind.tally(game)
+        texts = {
+            "found": f"{number:,}",
+            "found-words": words,
+            "aim": playing.aim,
+            "advice": playing.hint.words if playing.hint else "",
+            "offer": playing.offer,
+            "reveal-cost": playing.reveal_cost,
+        }
+        enabled = {
+            "undo": game.can_undo,
+            "redo": game.can_redo,
+            "restart": len(game.trail) > 1 or bool(game.marks),
+            "hint": playing.can_hint,
+        }
+        for name in self._changed(texts):
+            dom.write(name, texts[name])
+        for name in self._changed(enabled):
+            dom.enable(name, enabled[name])
+        if self._changed({"has offer": bool(playing.offer)}):
+            dom.show("offer", playing.offer)
+        if self._changed({"caption": playing.caption}):
+            notices.caption(playing.caption, news=bool(playing.news))
 
-    def _aim(self) -> str:
-        hunt, found = self._session.hunt, self._session.game.found
-        if hunt is None:
-            return "Counting the routes…"
-        if hunt.shortest is None:
-            return "This maze has no route: walls cut the start off from the goal."
-        if hunt.routes:
-            is_spoiled = self._session.game.revealed and not self._session.result
-            return (
-                "The routes have been revealed, so this try earns one star." if is_spoiled else ""
-            )
-        aim = f"Too many routes to hunt, so find a shortest one: {plural(hunt.shortest, 'step')}."
-        over = min((len(route) - 1 - hunt.shortest for route in found), default=0)
-        return aim + (f" Your best is {over:,} longer." if over > 0 else "")
+    def _changed(self, values: dict[str, str] | dict[str, bool]) -> list[str]:
+        names = [name for name, value in values.items() if self._shown.get(name) != value]
+        self._shown.update(values)
+        return names
 
-    def _slots(self) -> list[dom.Element]:
-        hunt, found = self._session.hunt, self._session.game.found
-        if hunt and hunt.routes:
-            return [
-                self._card(route, index + 1, index)
-                if route in found
-                else gallery.slot(route, index + 1)
-                for index, route in enumerate(hunt.routes)
-            ]
-        latest = list(enumerate(found))[-_MOST_UNNUMBERED_CARDS:] if hunt else []
-        return [self._card(route, None, index) for index, route in latest]
-
-    def _card(self, route: Route, number: int | None, index: int) -> dom.Element:
-        if route not in self._cards:
-            maze = self._session.maze
-            self._cards[route] = gallery.card(maze, route, number, index, "lay", self._palette)
-        return self._cards[route]
-
-    def _show_result(self) -> None:
-        session = self._session
-        dom.show("result", session.result and session.hunt)
-        dom.get("play-panel").classList.toggle("won", bool(session.result))
-        if not (session.result and session.hunt):
-            return
-        result = session.result
-        stars = (dom.make("span", "", star) for star in wording.stars(result))
-        dom.get("result-stars").replaceChildren(*stars)
-        dom.get("result-stars").setAttribute("aria-label", f"{result.stars} of 3 stars")
-        dom.write(
-            "result-title", "Every way found!" if session.hunt.routes else "A shortest route!"
-        )
-        better = " Three stars take no help." if result.stars < 3 else ""
-        dom.write("result-words", f"{wording.help_taken(result).capitalize()}.{better}")
-        has_next = session.level and session.level.number < len(LEVELS)
-        dom.write("onward", "Next level" if has_next else "Levels" if session.day else "New maze")
+    def _show_pack(self) -> None:
+        link = self._playing.link
+        solved = course.solved(link, self._playing.session.store.progress)
+        dom.show("pack-bar", link.pack)
+        dom.show("play-again", not link.pack)  # which would lose the routes to hand in
+        dom.write("pack", f"{sum(solved)} of {len(solved)} solved")
+        dom.get("pack").dataset.value, dom.get("pack").dataset.total = sum(solved), len(solved)

@@ -1,206 +1,203 @@
-"""Play: hunt for every route."""
+"""Play: any kind of game, on the board and in its panel."""
 
-from typing import TYPE_CHECKING
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 
-from everyway.formats.links import Link
-from everyway.maze import MazeError, Route
-from everyway.picture import figures
+from everyway.maze import Point, Route
+from everyway.picture import clues, figures
 from everyway.picture.lanes import MOST_LANES, lane_badges, lane_strokes, laying_lanes
-from everyway.picture.lines import spot_on
-from everyway.picture.marks import Fill, Picture, disc
-from everyway.play import wording
-from everyway.play.corridors import is_junction
-from everyway.play.hunt import scouting
-from everyway.play.levels import LEVELS
-from everyway.web import address, dom, events, notices, sharing
+from everyway.play import course, wording
+from everyway.play.controls.walking import KEYS
+from everyway.play.playing import Playing
+from everyway.play.session import Turn
+from everyway.web import dom, events, notices
+from everyway.web.board.board import Board
 from everyway.web.board.layers import Layer, Still
 from everyway.web.board.painter import Painter, Prepared, prepare
-from everyway.web.playing.hinting import Hinting
-from everyway.web.playing.panel import HuntPanel
-from everyway.web.playing.walking import WalkingView
-from everyway.web.saving import today
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.navigator import Navigator
+from everyway.web.playing.panel import PlayPanel
+from everyway.web.playing.walking import Move, WalkingView
+from everyway.web.playing.win import Win
+from everyway.web.runner import Runner
 
 _BURST_SECONDS = {False: 0.7, True: 1.8}  # by whether the find won the game
-_MOST_BRANCH_DOTS = 400
 
 
 class PlayView(WalkingView):
     tab, panel = "play", "play-panel"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.commands |= {"h": self._hint, "Enter": self._onward}
+    def __init__(
+        self,
+        board: Board,
+        navigator: Navigator,
+        runner: Runner,
+        show_dialog: Callable[[str], Awaitable[object]],
+    ) -> None:
+        super().__init__(board, navigator)
+        self._runner, self._win = runner, Win(navigator, runner, self.tasks, show_dialog)
+        self._uses_keys = not dom.matches("(pointer: coarse)")
+        self.commands |= {key: partial(self.press, key) for key in KEYS}
+        self.commands |= {"h": self._hint, "Enter": self._confirm}
         events.choice("lay", self._lay)
-        events.choice("pad", self.press_pad)
+        events.choice("pad", partial(self._steer, shift=False, by_key=False))
+        events.choice("turn-pack", self._turn_pack)
+        events.action("reveal", self._reveal)
         events.action("play-again", self._play_again)
-        events.action("share-result", self._share_result)
 
     def enter(self) -> None:
         super().enter()
-        app, session = self.app, self.app.session
-        self._panel = HuntPanel(session, app.board.palette)
-        self._hinting = Hinting(app, self._lay_layers)
-        self._lanes: list[Layer] = []
-        self._badges: Prepared = []
-        self._found_shown = self.game.found
         self._burst: tuple[float, bool] | None = None  # seconds into it, and whether it is a win
-        app.board.aim(app.board.camera.playable(self.focus()))
-        dom.show("pad", app.saving.progress.setting("pad") == "on")
-        dom.get("pad").classList.toggle("four-ways", session.maze.grid.squared)
-        notices.announce(f"{session.title}. {wording.whereabouts(self.game)}")
-        self._show_finds()
-        self._show_standing()
-        if session.hunt is None:
-            app.tasks.start(self._scout())
+        self.board.aim(self.board.camera.playable(self.focus()))
+        self._begin()
+        dom.write("clues", wording.clues_in_words(self.game.maze))
+        here = wording.whereabouts(self.game, self.game.cell)
+        notices.announce(f"{self.session.title}. {self._playing.aim} {here}")
+        if self.session.store.progress.setting("clock") == "on":
+            self.tasks.start(self._tick())
 
-    def moved(self) -> None:
-        game, session = self.game, self.app.session
-        is_new = len(game.found) > len(self._found_shown)
-        had_won = session.result is not None
-        if game.found is not self._found_shown:
-            self._found_shown = game.found
-            self._show_finds(game.found[-1] if is_new else None)
-        self._show_standing()
-        self._hinting.follow()
-        if game.at_goal:
-            won = session.result is not None and not had_won
-            onward = "That wins it!" if won else "" if had_won else self._how_to_branch()
-            notices.caption(f"{wording.arrival(game, session.hunt, is_new)} {onward}", news=True)
-            if is_new and self.app.board.animated:
-                self._burst = 0.0, won
-            if won:
-                dom.get("onward").focus(dom.options(preventScroll=True, focusVisible=False))
+    def update(self) -> None:
+        super().update()
+        if self._playing.kind is self.session.kind:
+            self._show_finds()
+        else:
+            self._begin()
+
+    def leave(self) -> None:
+        self._panel.clear()
+
+    def _begin(self) -> None:
+        self._playing = Playing(self.session, self.link, self._uses_keys)
+        self.controls = self._playing.controls
+        self._panel = PlayPanel(self._playing, self.board.palette)
+        self._lanes: dict[int, Route] | None = None
+        self._lane_badges: Prepared = []
+        self._pictures: tuple[float, list[Prepared]] | None = None  # and the scale they are for
+        self._show_finds()
+
+    def take_turn(self, move: Move) -> Turn:
+        return self._playing.play(move)
+
+    def turned(self, turn: Turn) -> None:
+        if turn.find or self._found is not self.game.found or self._marks != self.game.marks:
+            self._show_finds(turn)
+        else:
+            self._show_standing()
+        if turn.has_moved and self._playing.news:
+            notices.announce(self._playing.caption)
+        if turn.find and self.board.animated and (turn.has_won or self.game.at_goal):
+            self._burst = 0.0, turn.has_won
+        if turn.has_won:
+            self._win.celebrate()
+
+    def steer(self, key: str, shift: bool) -> bool:
+        self._steer(key, shift, by_key=True)
+        return True
+
+    def _steer(self, key: str, shift: bool, by_key: bool) -> None:
+        self._uses_keys = by_key
+        self._playing.notice(key if by_key else "")
+        super().steer(key, shift)
+
+    def grabs(self, point: Point) -> bool:
+        if dom.matches("(pointer: coarse)") or not self.game.maze.grid.squared:
+            self._uses_keys = False
+            self._playing.notice()
+        return super().grabs(point)
 
     def paint(self, painter: Painter, seconds: float) -> bool:
-        gliding = self.paint_player(painter, seconds, self._badges)
-        if self._burst and not gliding:
-            elapsed, won = self._burst[0] + seconds, self._burst[1]
-            share = min(elapsed / _BURST_SECONDS[won], 1)
-            reach = max(painter.camera.window) / painter.camera.scale * (0.9 if won else 0.15)
-            count = 120 if won else 14
-            painter.draw(
-                figures.confetti(self.focus(), reach, count, share, self.app.board.palette)
-            )
-            self._burst = (elapsed, won) if share < 1 else None
-            return True
-        return gliding
+        playing, palette, scale = self._playing, self.board.palette, painter.camera.scale
+        if not self._pictures or self._pictures[0] != scale:
+            under, over = playing.under_trail(palette), playing.over_trail(palette, scale)
+            pictures = under, over, playing.badges(palette, scale), playing.clue_marks(palette)
+            self._pictures = scale, [*map(prepare, pictures)]
+        under_trail, over_trail, badges, clue_marks = self._pictures[1]
+        gliding = self.rope.advance(seconds)
+        painter.draw_prepared(under_trail)
+        # A win is for admiring all the lanes, the last of which the trail would hide.
+        is_admiring = self._lanes and self.game.at_goal and self.session.result and not gliding
+        head = self.focus() if is_admiring else self.rope.paint(painter, palette.player)
+        painter.draw_prepared(self._lane_badges)
+        painter.draw(self.ends())
+        painter.draw_prepared(over_trail if gliding else over_trail + badges)
+        painter.draw(self.dot(head, gliding, 1.4 if playing.is_on_a_clue and not gliding else 1))
+        painter.draw_prepared(clue_marks)
+        return gliding or self._paint_burst(painter, seconds)
 
-    def signs(self) -> Picture:
-        return self._hinting.signs() or super().signs() + self._branch_dots()
+    def _paint_burst(self, painter: Painter, seconds: float) -> bool:
+        if not self._burst:
+            return False
+        elapsed, won = self._burst[0] + seconds, self._burst[1]
+        share = min(elapsed / _BURST_SECONDS[won], 1)
+        reach = max(painter.camera.window) / painter.camera.scale * (0.9 if won else 0.15)
+        count = 120 if won else 14
+        painter.draw(figures.confetti(self.focus(), reach, count, share, self.board.palette))
+        self._burst = (elapsed, won) if share < 1 else None
+        return True
 
-    def _branch_dots(self) -> Picture:
-        """After a finish, a dot on each junction of the trail invites a tap."""
-        game, maze = self.game, self.game.maze
-        if not game.at_goal or self.app.session.result or len(game.trail) > _MOST_BRANCH_DOTS:
-            return []
-        spots = [
-            spot_on(maze.grid, game.trail, place)
-            for place, cell in enumerate(game.trail[:-1])
-            if is_junction(maze, cell)
-        ]
-        palette = self.app.board.palette
-        return [
-            Fill("".join(disc(spot, 0.21) for spot in spots), palette.player),
-            Fill("".join(disc(spot, 0.11) for spot in spots), palette.paper),
-        ]
-
-    async def _scout(self) -> None:
-        session = self.app.session
-        session.hunt = await self.app.workshop.run_nearby(
-            len(session.maze.grid), scouting, session.maze
-        )
-        self._show_finds()
+    def _show_finds(self, turn: Turn | None = None) -> None:
+        self._found, self._marks = self.game.found, dict(self.game.marks)
+        self._panel.show_finds(turn and turn.find)
+        self._win.show()
         self._show_standing()
-
-    def _show_finds(self, fresh: Route | None = None) -> None:
-        app = self.app
-        if app.session.settle():
-            app.saving.soon(app.session)
-            app.saving.flush()
-        self._panel.show(app.saving.progress.streak(today()), fresh)
-        dom.enable(
-            "hint", app.session.hunt and app.session.hunt.shortest and not app.session.result
-        )
-        app.tasks.start(self._draw_lanes(), "lanes")
+        self.tasks.start(self._draw_lanes(), "lanes")
 
     def _show_standing(self) -> None:
-        game, session = self.game, self.app.session
-        dom.enable("undo", game.can_undo)
-        dom.enable("redo", game.can_redo)
-        dom.enable("restart", len(game.trail) > 1)
-        if session.result:
-            notices.caption(
-                "You can walk on, or see the routes in Explore." if self.app.link.reveal else ""
-            )
-        elif session.hunt and session.hunt.shortest is None:
-            notices.caption("Edit can open a way through." if self.app.link.reveal else "")
-        elif game.found:
-            notices.caption(self._how_to_branch())
-        elif self.uses_keys:
-            notices.caption("Find every way to the star. Arrow keys move; with Shift they run.")
-        else:
-            notices.caption("Find every way to the star. Drag the dot, or swipe to run.")
-
-    def _how_to_branch(self) -> str:
-        if self.uses_keys:
-            return "To try another way, press B or click your trail."
-        return "Tap your trail to branch off."
+        self._pictures = None
+        self._panel.show_standing()
+        self.board.redraw()
 
     async def _draw_lanes(self) -> None:
-        session, found = self.app.session, self.game.found
-        self._lanes, self._badges = [], []
-        if found and session.hunt:
-            numbered = [
-                (session.hunt.number(route) or index + 1, route)
-                for index, route in enumerate(found)
-            ]
-            numbers, routes = zip(*sorted(numbered[-MOST_LANES:]), strict=True)
-            grid = session.maze.grid
-            lanes = await self.app.workshop.run_nearby(len(grid), laying_lanes, grid, routes)
-            palette, opacity = self.app.board.palette, 1.0 if session.result else 0.5
-            self._lanes = [Still(lane_strokes(lanes, numbers, palette, opacity))]
-            self._badges = prepare(lane_badges(lanes, numbers, palette))
-        self._lay_layers()
+        board, kind, maze = self.board, self.session.kind, self.game.maze
+        self._lanes = dict(list(kind.lanes(self.game).items())[-MOST_LANES:])
+        numbers = sorted(self._lanes)
+        routes = [self._lanes[number] for number in numbers]
+        lanes = await self._runner.run_nearby(
+            len(maze.grid) if routes else 0, laying_lanes, maze.grid, routes
+        )
+        opacity = 0.5 if kind.slots(self.game.found) and not self.session.result else 1.0
+        strokes: list[Layer] = [Still(lane_strokes(lanes, numbers, board.palette, opacity))]
+        self._lane_badges = prepare(lane_badges(lanes, numbers, board.palette))
+        board.show(kind.shown(self.game), board.palette)
+        board.layer([Still(clues.post_marks(maze, board.palette)), board.walls, *strokes])
 
-    def _lay_layers(self) -> None:
-        self.app.board.layer([self.app.board.walls, *self._lanes, *self._hinting.layers])
+    async def _tick(self) -> None:
+        while True:
+            dom.write("clock", wording.clock(self.session.score.seconds or 0))
+            await asyncio.sleep(0.5)
 
     def _hint(self) -> None:
-        if self.app.link.reveal and not self.app.session.result:
-            self.app.tasks.start(self._hinting.give(), "hint")
+        async def fetch() -> None:
+            changes, hinted = self.game.changes, self.session.record.hinted
+            hinting, cells = self.session.kind.hinting, len(self.game.maze.grid)
+            hint = await self._runner.run_nearby(cells, hinting, self.game.copy(), hinted)
+            if changes == self.game.changes:
+                playing.take(hint)
+                self._show_standing()
+                notices.announce(playing.spoken_hint)
+
+        playing = self._playing
+        if playing.can_hint:
+            self.tasks.start(fetch(), "hint")
+
+    def _confirm(self) -> None:
+        if self.session.result:
+            events.call(self._win.go_on)
+        else:
+            self.act(self._playing.accept)
 
     def _lay(self, index: str) -> None:
-        hunt = self.app.session.hunt
-        route = (hunt.routes if hunt and hunt.routes else self.game.found)[int(index)]
-        self.act(lambda game: game.lay(route))
-        notices.caption(f"That route is now your trail. {self._how_to_branch()}", news=True)
+        route = self.session.kind.slots(self.game.found)[int(index)].route
+        self.act(lambda _: self.game.lay(route))
 
-    async def _onward(self) -> None:
-        session = self.app.session
-        if not session.result:
-            return
-        if session.level and session.level.number < len(LEVELS):
-            self.app.go(Link(LEVELS[session.level.number].recipe, reveal=self.app.link.reveal))
-        else:
-            await self.app.dialog("levels" if session.day else "new")
+    def _turn_pack(self, step: str) -> None:
+        self.navigator.go(course.turned(self.link, self.link.place + int(step)))
+
+    def _reveal(self) -> None:
+        leads_on = self.session.result and self.session.kind.is_puzzle
+        self.navigator.switch("explore", **({"rules": "off"} if leads_on else {}))
 
     def _play_again(self) -> None:
-        self.app.session.play_again()
-        self.app.saving.soon(self.app.session)
-        self.app.refresh()
-        self.app.board.canvas.focus(dom.options(preventScroll=True))
-
-    async def _share_result(self) -> None:
-        session = self.app.session
-        if session.result:
-            try:
-                link = address.absolute(Link(session.source, reveal=self.app.link.reveal))
-            except MazeError:
-                link = ""  # too large for a link
-            streak = self.app.saving.progress.streak(today())
-            await sharing.share(
-                wording.boast(session, session.result, streak, link), "Result copied"
-            )
+        self.session.play_again()
+        self.show()
+        dom.focus("board")

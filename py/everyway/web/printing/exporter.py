@@ -1,6 +1,6 @@
 """The Export part of the panel: saves the maze, or its routes, as a file."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from js import URL, Blob, Image, OffscreenCanvas
 from pyodide.ffi import to_js
@@ -8,36 +8,37 @@ from pyodide.ffi import to_js
 from everyway.picture.lanes import MOST_LANES
 from everyway.printing import exports
 from everyway.web import dom, events, notices
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
+from everyway.web.runner import Runner
+from everyway.web.view import View
 
 _SMALLEST_PNG = 1600  # pixels along the longer side
 
 
 class Exporter:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, view: View, runner: Runner) -> None:
+        self._view, self._runner = view, runner
         dom.write("with-routes-words", f"With routes, up to {MOST_LANES}")
         dom.write("export-routes", f"Routes as text, shortest first, up to {exports.MOST_ROUTES:,}")
-        events.choice("export", lambda form: app.tasks.start(self._exporting(form), "exporting"))
+        events.choice(
+            "export", lambda form: self._view.tasks.start(self._exporting(form), "exporting")
+        )
         events.action("stop-exporting", self._stop)
 
     def enter(self) -> None:
-        shape = self._app.session.maze.shape
+        shape = self._view.session.maze.shape
         dom.write("export-text", "0/1 grid" if shape == "tiles" else "+---+ drawing")
         for part in ("text-export", "export-letters"):
-            dom.show(part, self._app.session.maze.grid.squared)
+            dom.show(part, self._view.session.maze.grid.squared)
         dom.show("exporting", False)
         dom.write("exported", "")
 
     def _stop(self) -> None:
-        self._app.tasks.cancel("exporting")
+        self._view.tasks.cancel("exporting")
         dom.show("exporting", False)
         dom.get("export").firstElementChild.focus()
 
     async def _exporting(self, form: str) -> None:
-        session, progress = self._app.session, dom.get("exporting-progress")
+        session, progress = self._view.session, dom.get("exporting-progress")
         with_routes = dom.get("with-routes").checked
         picture, solved = (session.title, with_routes), "-solved" if with_routes else ""
         orders: dict[str, tuple[Any, ...]] = {
@@ -50,7 +51,7 @@ class Exporter:
         ending, kind, job, *options = orders[form]
 
         if form in ("letters", "coordinates") or (with_routes and form != "text"):
-            self._app.reveal()
+            self._view.session.reveal()
 
         def progressed(share: float) -> None:
             if share:
@@ -60,7 +61,7 @@ class Exporter:
         progress.removeAttribute("value")
         dom.show("exporting")
         try:
-            content, remark = await self._app.workshop.run(
+            content, remark = await self._runner.run(
                 job, session.maze, *options, listener=progressed
             )
             name = exports.file_stem(session.source) + ending

@@ -2,11 +2,10 @@
 
 import asyncio
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from js import location, navigator, window
+from js import location, window
 
-from everyway.formats.links import Link
+from everyway.formats.links import FILE_LINK, Link
 from everyway.maze import MazeError
 from everyway.picture import figures
 from everyway.play.wording import plural
@@ -19,14 +18,14 @@ from everyway.printing.settings import (
     read_settings,
     spell_settings,
 )
-from everyway.web import address, dom, events, notices
+from everyway.web import dom, events, notices
+from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter
-from everyway.web.later import resource
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
 from everyway.web.printing.exporter import Exporter
+from everyway.web.runner import Runner
 from everyway.web.view import View
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
 
 _TYPING_PAUSE = 0.35  # seconds
 
@@ -34,16 +33,17 @@ _TYPING_PAUSE = 0.35  # seconds
 class PrintView(View):
     tab, panel = "print", "print-panel"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
+        super().__init__(board, navigator)
+        self._runner = runner
         dom.mount("panels", resource(__name__, "panel.html"))
         self._sheets = dom.make(
             "div", id="sheets", role="group", tabindex=0, aria_label="The pages to print"
         )
         dom.get("board").after(self._sheets)
         self._form = dom.get("print-form")
-        self._exporter = Exporter(app)
-        self._settings = Settings(paper=paper_for(navigator.language))
+        self._exporter = Exporter(self, runner)
+        self._settings = Settings(paper=paper_for(window.navigator.language))
         self._shown: Link | None = None  # whose pages are all in place
         self._print_when_ready = False
         dom.get("sheet-title").placeholder = USUAL_TITLE
@@ -57,39 +57,38 @@ class PrintView(View):
         events.action("stop-typesetting", self._stop)
 
     def enter(self) -> None:
-        app = self.app
-        dom.write("print-source", app.session.title)
+        dom.write("print-source", self.session.title)
         # A look at this tab must not spoil a game that is under way.
-        has_seen = app.session.game.revealed or app.session.result
+        has_seen = self.session.record.revealed or self.session.result
         self._sheets.classList.toggle("covered", not has_seen)
         self._exporter.enter()
         self._print_when_ready = False
-        if app.link.extras.keys() & KEYS:  # else the last settings hold for this maze too
+        if self.link.extras.keys() & KEYS:  # else the last settings hold for this maze too
             try:
-                self._settings = read_settings(app.link.extras, self._settings.paper)
+                self._settings = read_settings(self.link.extras, self._settings.paper)
             except MazeError as error:
                 notices.alert(str(error))
         self._fill_in()
         self._amend()
-        has_link = not address.names_a_file()
+        has_link = location.hash != FILE_LINK
         notices.caption(
             "Bookmark or share this page to print the same set again." if has_link else ""
         )
         # Printing from a dark page changes the theme, and must not take the pages away.
-        if app.link != self._shown:
+        if self.link != self._shown:
             self._sheets.replaceChildren()
             self._begin()
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         """The board shows while there are no pages."""
-        board = self.app.board
-        painter.draw(figures.ends(self.app.session.maze, board.palette, board.figure_size))
+        board = self.board
+        painter.draw(figures.ends(self.session.maze, board.palette, board.figure_size))
         return False
 
     def _uncover(self) -> None:
-        if self.app.view is self and self._sheets.querySelector(".key"):
+        if self.is_on_show and self._sheets.querySelector(".key"):
             self._sheets.classList.remove("covered")
-            self.app.reveal()
+            self.session.reveal()
 
     def _field(self, name: str) -> dom.Element:
         return self._form.elements.namedItem(name)
@@ -116,16 +115,16 @@ class PrintView(View):
 
     def _amend(self) -> None:
         extras = {"view": "print"} | spell_settings(self._settings)
-        self.app.amend(replace(self.app.link, extras=extras))
+        self.navigator.amend(replace(self.link, extras=extras))
 
     def _begin(self, pause: float = 0) -> None:
         self._shown = None
         self._sheets.dataset.ready = "false"
-        self.app.tasks.start(self._typesetting(pause), "typesetting")
+        self.tasks.start(self._typesetting(pause), "typesetting")
 
     async def _typesetting(self, pause: float) -> None:
         await asyncio.sleep(pause)
-        session, site = self.app.session, f"{location.origin}{location.pathname}"
+        session, site = self.session, f"{location.origin}{location.pathname}"
         notices.clear_alert("print-problems")
         dom.write("print-summary", "")
         dom.write("page-count", "…")
@@ -135,7 +134,7 @@ class PrintView(View):
         try:
             self._read_form()
             order = session.source, session.maze, self._settings, site
-            self._finish(await self.app.workshop.run(making_pages, *order, listener=self._heard))
+            self._finish(await self._runner.run(making_pages, *order, listener=self._heard))
         except MazeError as error:
             self._abandon()
             notices.alert(str(error), "print-problems")
@@ -160,7 +159,7 @@ class PrintView(View):
         pages = summary.worksheets + summary.key_pages
         while self._sheets.childElementCount > pages:
             self._sheets.lastChild.remove()
-        self._shown, self._sheets.dataset.ready = self.app.link, "true"
+        self._shown, self._sheets.dataset.ready = self.link, "true"
         _show_outcome(pages, _described(summary))
         if summary.warnings:
             notices.alert(" ".join(summary.warnings), "print-problems")
@@ -169,7 +168,7 @@ class PrintView(View):
         self._print_when_ready = False
 
     def _stop(self) -> None:
-        self.app.tasks.cancel("typesetting")
+        self.tasks.cancel("typesetting")
         self._abandon()
         dom.write("print-summary", "Stopped. Choose a smaller set, or press Print to go on.")
         dom.get("print").focus()

@@ -1,16 +1,14 @@
 """Play, pause, step and speed, for any algorithm that can take one step at a time."""
 
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from everyway.play.wording import plural
 from everyway.web import dom, events, notices
+from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter
-from everyway.web.later import resource
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
 from everyway.web.view import View
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
 
 MOST_CELLS = 10_000
 _STEPPING_EACH_FRAME = 0.008  # seconds
@@ -19,12 +17,12 @@ _STEPPING_EACH_FRAME = 0.008  # seconds
 class WatchView(View):
     tab, panel = "explore", "watch-panel"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, board: Board, navigator: Navigator) -> None:
+        super().__init__(board, navigator)
         if not dom.get(self.panel):
             dom.mount("panels", resource(__name__, "panel.html"))
             events.on(dom.get("watch-speed"), "input", lambda _: _show_pace())
-        self.commands |= {"Space": self._toggle, ".": self._single_step, "r": app.refresh}
+        self.commands |= {"Space": self._toggle, ".": self._single_step, "r": self.show}
 
     def begin(self) -> None:
         """Set the algorithm up."""
@@ -40,13 +38,13 @@ class WatchView(View):
 
     def enter(self) -> None:
         self._owed, self._over = 0.0, False
-        self.app.reveal()
-        self.app.board.fit()
+        self.session.reveal()
+        self.board.fit()
         _show_pace()
         self.begin()
         self.report()
-        self._set_playing(self.app.board.animated)
-        if len(self.app.session.maze.grid) > MOST_CELLS:
+        self._set_playing(self.board.animated)
+        if len(self.session.maze.grid) > MOST_CELLS:
             self._end(f"This maze is too large to watch: the limit is {MOST_CELLS:,} cells.")
 
     def paint(self, painter: Painter, seconds: float) -> bool:
@@ -94,7 +92,7 @@ class WatchView(View):
         dom.write("watch-play", "Pause" if playing else "Play")
         dom.enable("watch-play", not self._over)
         dom.enable("watch-step", not self._over)
-        self.app.board.redraw()
+        self.board.redraw()
 
 
 def _pace() -> int:

@@ -1,7 +1,6 @@
 """Watch a recipe's algorithm make the maze."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from everyway.generators import ALGORITHMS, carving
 from everyway.generators import Snapshot as Step
@@ -11,21 +10,20 @@ from everyway.picture.marks import Fill, Picture, path_of
 from everyway.picture.walls import cells_in, walls
 from everyway.web import dom, events, notices
 from everyway.web.algorithm_menu import offer_algorithms
+from everyway.web.board.board import Board
 from everyway.web.board.layers import Patches
 from everyway.web.board.painter import Painter
+from everyway.web.navigator import Navigator
 from everyway.web.watch.base import MOST_CELLS, WatchView
-
-if TYPE_CHECKING:
-    from everyway.web.app import App
 
 
 class CarvingWatch(WatchView):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, board: Board, navigator: Navigator) -> None:
+        super().__init__(board, navigator)
         events.on(dom.get("watch-algorithm"), "change", lambda event: self._use(event.target.value))
 
     def begin(self) -> None:
-        recipe = self.app.session.recipe
+        recipe = self.session.recipe
         self._steps = carving(recipe) if recipe and len(recipe.grid) <= MOST_CELLS else None
         self._latest: Step | None = next(self._steps, None) if self._steps else None
         self._taken = 0
@@ -48,8 +46,8 @@ class CarvingWatch(WatchView):
         return None
 
     def report(self) -> None:
-        board, latest = self.app.board, self._latest
-        self._layer.forget(map(self.app.session.maze.grid.centre, self._changed))
+        board, latest = self.board, self._latest
+        self._layer.forget(map(self.session.maze.grid.centre, self._changed))
         if self._changed or not (latest and self._taken):
             board.layer([self._layer if latest else board.walls])
         self._changed = set()
@@ -57,7 +55,7 @@ class CarvingWatch(WatchView):
         notices.caption(f"{latest.stage[:1].upper()}{latest.stage[1:]}." if latest else "")
 
     def draw(self, painter: Painter) -> None:
-        maze, board = self.app.session.maze, self.app.board
+        maze, board = self.session.maze, self.board
         if self._latest:
             focus = path_of(map(maze.grid.outline, self._latest.focus), closed=True)
             painter.draw([Fill(focus, board.palette.player, 0.7)])
@@ -68,14 +66,14 @@ class CarvingWatch(WatchView):
         if self._latest is None:
             return []
         grid, doors, palette = (
-            self.app.session.maze.grid,
+            self.session.maze.grid,
             self._latest.doors,
-            self.app.board.palette,
+            self.board.palette,
         )
         untouched = (grid.outline(cell) for cell in cells_in(grid, box) if not doors[cell])
         shade = Fill(path_of(untouched, closed=True), palette.faint, 0.5)
         return [shade, *walls(grid, doors, box, palette.wall(grid))]
 
     def _use(self, algorithm: str) -> None:
-        if recipe := self.app.session.recipe:
-            self.app.go(replace(self.app.link, source=replace(recipe, algorithm=algorithm)))
+        if recipe := self.session.recipe:
+            self.navigator.go(replace(self.link, source=replace(recipe, algorithm=algorithm)))

@@ -19,7 +19,7 @@ Move = tuple[Cell, Cell]
 
 class SolverWatch(WatchView):
     def begin(self) -> None:
-        self._search = QueueSearch(self.app.session.maze)
+        self._search = QueueSearch(self.session.maze)
         self._event: Event | None = None
         self._tally: Counter[str] = Counter()
         self._held: Counter[Move] = Counter()  # how many paths in the queue take each step
@@ -70,7 +70,7 @@ class SolverWatch(WatchView):
         notices.caption(_told(self._event) if self._event else "One path, of no steps, is queued.")
 
     def draw(self, painter: Painter) -> None:
-        maze, palette = self._search.maze, self.app.board.palette
+        maze, palette = self._search.maze, self.board.palette
         by_weight: dict[int, list[Move]] = defaultdict(list)
         for step, paths in self._held.items():
             by_weight[paths.bit_length()].append(step)
@@ -84,7 +84,7 @@ class SolverWatch(WatchView):
         if self._event and not self._search.done:
             front = self._outline(list(pairwise(self._event.path)))
             picture.append(Stroke(front, palette.player, 0.12))
-        painter.draw(picture + figures.ends(maze, palette, self.app.board.figure_size))
+        painter.draw(picture + figures.ends(maze, palette, self.board.figure_size))
 
     def _hold(self, path: Route, more: int) -> None:
         for step in pairwise(path):

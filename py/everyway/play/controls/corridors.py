@@ -30,14 +30,18 @@ def along_corridor(game: Game, target: Cell) -> list[Cell]:
     return min(ways, key=len, default=[])
 
 
-def within_reach(game: Game, target: Cell) -> list[Cell]:
-    """The shortest way to `target` if it is only a few steps, else nothing."""
-    ways = [[game.cell]]
+def within_reach(game: Game, target: Cell, origin: Cell | None = None) -> list[Cell]:
+    """The shortest way from the player, or `origin`, to `target`; nothing if it is far.
+
+    Of equals it takes the one clear of the trail, so that a cut corner cuts no loop.
+    """
+    ways = [[game.cell if origin is None else origin]]
     for way in ways:
         if way[-1] == target:
             return way[1:]
         if len(way) <= _DRAG_REACH:
-            ways += ([*way, other] for other in game.maze.exits(way[-1]) if other not in way)
+            exits = sorted(game.maze.exits(way[-1]), key=game.on_trail)
+            ways += ([*way, other] for other in exits if other not in way)
     return []
 
 

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from everyway.maze.work import Result, Work
-from everyway.web.later import load_the_rest
+from everyway.web.loading import load_the_rest
 from everyway.web.slices import Listener, sliced
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ _FIRST_SLICE = 0.15  # enough for an ordinary maze to arrive whole, with no flic
 _SLICE = 0.01
 
 
-class Workshop:
+class Runner:
     def __init__(self) -> None:
         self._client: WorkerClient | None = None
 
@@ -43,10 +44,15 @@ class Workshop:
         listener: Listener | None = None,
     ) -> Result:
         """Like `run`, but a small maze's job is tried here first: play needs no worker."""
+
+        async def here() -> Result:
+            async with asyncio.timeout(_PATIENCE):
+                return await sliced(job(*arguments), listener, _FIRST_SLICE, _SLICE)
+
         if cells <= _MOST_CELLS_ON_THE_PAGE:
-            try:
-                async with asyncio.timeout(_PATIENCE):
-                    return await sliced(job(*arguments), listener, _FIRST_SLICE, _SLICE)
-            except TimeoutError:
-                pass
+            with suppress(TimeoutError):
+                with suppress(ModuleNotFoundError):  # it may need code that has yet to arrive
+                    return await here()
+                await load_the_rest()
+                return await here()
         return await self.run(job, *arguments, listener=listener)

@@ -10,17 +10,16 @@ face that fork, and the next key picks. An arrow with no way of its own takes on
 """
 
 from cmath import phase, rect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import pi
 
 from everyway.maze import Cell, Maze
+from everyway.maze.grid import NEAR
 
 # Directions are complex numbers, with the imaginary axis pointing down the screen.
 ARROWS = {"→": 1 + 0j, "←": -1 + 0j, "↑": -1j, "↓": 1j}
 LETTERS = {letter: rect(1, eighth * pi / 4) for eighth, letter in enumerate("DCSZAQWE")}
 COMPASS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
-
-_NEAR = 1.15  # radians: wide enough for the 60° of a hexagon, too narrow for the 90° of a square
 
 
 def bearing(maze: Maze, cell: Cell, other: Cell) -> complex:
@@ -31,22 +30,27 @@ def compass_name(direction: complex) -> str:
     return COMPASS[round(phase(direction) / (pi / 4)) % 8]
 
 
-def steer(maze: Maze, cell: Cell, key: str, fork: Sequence[Cell] = ()) -> list[Cell]:
-    """The ways that `key` leads: none at a wall, one to step to, or a new fork to face."""
+def steer(
+    maze: Maze, cell: Cell, key: str, fork: Sequence[Cell] = (), among: Sequence[Cell] = ()
+) -> list[Cell]:
+    """The ways that `key` leads: none at a wall, one to step to, or a new fork to face.
+
+    They are the cell's exits, unless `among` gives others.
+    """
     keys = ARROWS if key in ARROWS else LETTERS
     if fork and (picked := _pick(maze, cell, keys[key], fork)) is not None:
         return [picked]
-    exits = maze.exits(cell)
+    exits = among or maze.exits(cell)
     own = [way for way in exits if _nearest_key(bearing(maze, cell, way), keys) == key]
     if own or key in "QEZC":
         return own
-    return [way for way in exits if _angle(bearing(maze, cell, way), keys[key]) < _NEAR]
+    return [way for way in exits if _angle(bearing(maze, cell, way), keys[key]) < NEAR]
 
 
-def swipe(maze: Maze, cell: Cell, direction: complex) -> Cell | None:
-    """The open way nearest to any direction, if one is near."""
-    angles = {way: _angle(bearing(maze, cell, way), direction) for way in maze.exits(cell)}
-    return min((way for way in angles if angles[way] < _NEAR), key=angles.__getitem__, default=None)
+def nearest_way(maze: Maze, cell: Cell, ways: Iterable[Cell], direction: complex) -> Cell | None:
+    """The one of `ways` nearest to any direction, if one is near."""
+    angles = {way: _angle(bearing(maze, cell, way), direction) for way in ways}
+    return min((way for way in angles if angles[way] < NEAR), key=angles.__getitem__, default=None)
 
 
 def keys_to(

@@ -9,8 +9,9 @@ _TAP_SLOP = 9
 _SHORTEST_FLICK = 20
 
 
-class Hands(Protocol):
+class Target(Protocol):
     def grabs(self, pixel: Point) -> bool: ...
+    def grab(self, pixel: Point) -> None: ...
     def drag(self, pixel: Point) -> None: ...
     def release(self) -> None: ...
     def tap(self, pixel: Point) -> None: ...
@@ -20,8 +21,8 @@ class Hands(Protocol):
 
 
 class Gestures:
-    def __init__(self, hands: Hands) -> None:
-        self._hands = hands
+    def __init__(self, target: Target) -> None:
+        self._target = target
         self._pointers: dict[int, Point] = {}
         self._origin: Point = (0, 0)
         self._kind: Literal["drag", "flick", "pan", "pinch"] = "pan"
@@ -33,7 +34,7 @@ class Gestures:
             self._kind, self._moved = "pinch", True
         else:
             self._origin, self._moved = pixel, False
-            self._kind = "drag" if self._hands.grabs(pixel) else "flick" if is_touch else "pan"
+            self._kind = "drag" if self._target.grabs(pixel) else "flick" if is_touch else "pan"
         self._pointers[pointer] = pixel
 
     def move(self, pointer: int, pixel: Point) -> None:
@@ -44,18 +45,18 @@ class Gestures:
                 return
             self._moved = True
             if self._kind == "drag":
-                self._hands.drag(self._origin)
+                self._target.grab(self._origin)
         before, self._pointers[pointer] = self._pointers[pointer], pixel
         right, down = pixel[0] - before[0], pixel[1] - before[1]
         if self._kind == "drag":
-            self._hands.drag(pixel)
+            self._target.drag(pixel)
         elif self._kind == "pan":
-            self._hands.pan(right, down)
+            self._target.pan(right, down)
         elif self._kind == "pinch" and len(self._pointers) == 2:
             (other,) = (place for key, place in self._pointers.items() if key != pointer)
             middle = (pixel[0] + other[0]) / 2, (pixel[1] + other[1]) / 2
-            self._hands.pan(right / 2, down / 2)
-            self._hands.zoom(max(dist(pixel, other), 1) / max(dist(before, other), 1), middle)
+            self._target.pan(right / 2, down / 2)
+            self._target.zoom(max(dist(pixel, other), 1) / max(dist(before, other), 1), middle)
 
     def up(self, pointer: int, pixel: Point) -> None:
         if pointer not in self._pointers:
@@ -63,9 +64,9 @@ class Gestures:
         self.move(pointer, pixel)
         travel = complex(*pixel) - complex(*self._origin)
         if self._kind == "flick" and abs(travel) >= _SHORTEST_FLICK:
-            self._hands.flick(travel)
+            self._target.flick(travel)
         elif not self._moved or self._kind == "flick":
-            self._hands.tap(self._origin)
+            self._target.tap(self._origin)
         self.cancel(pointer)
 
     def cancel(self, pointer: int) -> None:
@@ -74,4 +75,4 @@ class Gestures:
 
     def _let_go(self) -> None:
         if self._kind == "drag" and self._moved:
-            self._hands.release()
+            self._target.release()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import exp
 
 from everyway.maze import Point
-from everyway.play.gestures import Gestures
-from everyway.web import events
+from everyway.play.controls.gestures import Gestures
+from everyway.web import dom, events
 from everyway.web.board.board import Board
 from everyway.web.view import View
 
@@ -14,7 +14,7 @@ _PIXELS_PER_LINE = 30
 
 
 class Pointer:
-    def __init__(self, board: Board, view: Callable[[], View]) -> None:
+    def __init__(self, board: Board, view: Callable[[], View | None]) -> None:
         self._board, self._view = board, view
         self._gestures = gestures = Gestures(self)
         canvas = board.canvas
@@ -25,25 +25,32 @@ class Pointer:
         events.on(canvas, "wheel", self._wheel)
 
     def grabs(self, pixel: Point) -> bool:
-        return self._view().grabs(self._board.camera.to_plane(pixel))
+        return bool(self._tell(lambda view, point: view.grabs(point), pixel))
+
+    def grab(self, pixel: Point) -> None:
+        self._tell(lambda view, point: view.grab(point), pixel)
 
     def drag(self, pixel: Point) -> None:
-        self._view().drag(self._board.camera.to_plane(pixel))
+        self._tell(lambda view, point: view.drag(point), pixel)
 
     def release(self) -> None:
-        self._view().release()
+        self._tell(lambda view, _: view.release())
 
     def tap(self, pixel: Point) -> None:
-        self._view().tap(self._board.camera.to_plane(pixel))
+        self._tell(lambda view, point: view.tap(point), pixel)
 
     def flick(self, direction: complex) -> None:
-        self._view().flick(direction)
+        self._tell(lambda view, _: view.flick(direction))
 
     def pan(self, right: float, down: float) -> None:
         self._board.pan(right, down)
 
     def zoom(self, factor: float, pixel: Point) -> None:
         self._board.zoom(factor, pixel)
+
+    def _tell(self, news: Callable[[View, Point], object], pixel: Point = (0, 0)) -> object:
+        view = self._view()
+        return view and news(view, self._board.camera.to_plane(pixel))
 
     def _down(self, event: events.Event) -> None:
         if event.button == 0:
@@ -53,7 +60,7 @@ class Pointer:
 
     def _wheel(self, event: events.Event) -> None:
         pixels = event.deltaY * (_PIXELS_PER_LINE if event.deltaMode else 1)
-        if pixels < 0 or not self._board.camera.shows_all:  # else the page may scroll
+        if not self._board.camera.shows_all or (pixels < 0 and not dom.is_embedded()):
             event.preventDefault()
             self.zoom(exp(-_ZOOM_PER_PIXEL * max(-500, min(pixels, 500))), _pixel(event))
 

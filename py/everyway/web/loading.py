@@ -17,6 +17,10 @@ _loading = asyncio.Lock()
 _loaded = False
 
 
+class DownloadError(MazeError):
+    """Nothing is wrong with what was asked for, and a reload may bring it."""
+
+
 async def load_the_rest() -> None:
     """Make every module importable. Await this before any import inside a function."""
     global _loaded
@@ -45,11 +49,13 @@ async def _download(file_name: str) -> bytes:
     try:
         response = await js.fetch(_address(file_name))
         if response.status == 404:
-            raise MazeError("Everyway has been updated. Reload the page to use this part of it.")
+            raise DownloadError(
+                "Everyway has been updated. Reload the page to use this part of it."
+            )
         inflated = response.body.pipeThrough(js.DecompressionStream.new("deflate"))
         return bytes((await js.Response.new(inflated).arrayBuffer()).to_bytes())
     except JsException as error:
-        raise MazeError(
+        raise DownloadError(
             "This part of Everyway could not be downloaded. Check your connection and try again."
         ) from error
 

@@ -1,0 +1,70 @@
+"""The views and dialogs that load after play has begun. Each is given only what it needs."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from everyway.play.store import Store
+from everyway.web.board.board import Board
+from everyway.web.navigator import Navigator
+from everyway.web.runner import Runner
+from everyway.web.view import View
+
+VIEWS = ("explore", "watch-solver", "watch-carving", "edit", "print")  # as links name them
+
+
+class Dialog(Protocol):
+    def show(self) -> object: ...
+
+
+def make_view(name: str, board: Board, navigator: Navigator, runner: Runner) -> View:
+    match name:
+        case "explore":
+            from everyway.web.explore.view import ExploreView
+
+            return ExploreView(board, navigator, runner)
+        case "watch-solver":
+            from everyway.web.watch.solver import SolverWatch
+
+            return SolverWatch(board, navigator)
+        case "watch-carving":
+            from everyway.web.watch.carving import CarvingWatch
+
+            return CarvingWatch(board, navigator)
+        case "edit":
+            from everyway.web.edit.view import EditView
+
+            return EditView(board, navigator, runner)
+        case "print":
+            from everyway.web.printing.view import PrintView
+
+            return PrintView(board, navigator, runner)
+    raise KeyError(name)
+
+
+def make_dialog(
+    name: str,
+    board: Board,
+    navigator: Navigator,
+    runner: Runner,
+    store: Store,
+    restyle: Callable[[], None],
+) -> Dialog:
+    """`name` is a button's `data-value`."""
+    match name:
+        case "chapters":
+            from everyway.web.dialogs.chapters import ChaptersDialog
+
+            return ChaptersDialog(board, navigator, runner, store)
+        case "new":
+            from everyway.web.dialogs.new_maze import NewMazeDialog
+
+            return NewMazeDialog(navigator)
+        case "open":
+            from everyway.web.opening.dialog import OpenDialog
+
+            return OpenDialog(board, navigator, runner)
+        case "settings":
+            from everyway.web.dialogs.settings import SettingsDialog
+
+            return SettingsDialog(store, restyle)
+    raise KeyError(name)

@@ -1,0 +1,99 @@
+"""The sheet that a win brings up, and where its buttons lead."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from js import window
+
+from everyway.formats.links import Link
+from everyway.maze import MazeError
+from everyway.play import course, wording
+from everyway.play.kinds import Summary
+from everyway.web import address, dom, events, saving, sharing
+from everyway.web.navigator import Navigator
+from everyway.web.runner import Runner
+from everyway.web.summary import show_summary
+
+
+class Win:
+    def __init__(
+        self,
+        navigator: Navigator,
+        runner: Runner,
+        tasks: events.Tasks,
+        show_dialog: Callable[[str], Awaitable[object]],
+    ) -> None:
+        self._navigator, self._runner, self._tasks = navigator, runner, tasks
+        self._show_dialog = show_dialog
+        self._summary = Summary(0, "", "")
+        self._summed_up: object = None  # the kind that the summary is of
+        events.action("challenge", self._challenge)
+        events.action("detour", self._take_detour)
+
+    def show(self) -> None:
+        link, session = self._navigator.link, self._navigator.session
+        result = session.result
+        dom.show("win", result)
+        dom.get("play-panel").classList.toggle("won", bool(result))
+        dom.write("reveal-words", "See all the routes" if result else "Reveal")
+        if not result:
+            return
+        stars = dom.get("win-stars")
+        if stars.textContent != wording.stars(result):
+            stars.replaceChildren(*(dom.make("span", "", star) for star in wording.stars(result)))
+        stars.setAttribute("aria-label", f"{result.stars} of 3 stars")
+        dom.write("win-score", wording.score(result))
+        dom.write("win-race", course.race(link, result))
+        onward = course.onward(link, session)
+        dom.write("onward", onward.words)
+        dom.show("onward", not link.embed or isinstance(onward.to, Link) or link.pack)
+        dom.show("detour", course.detour(link, session))
+        self._tasks.start(self._sum_up(), "summing up")
+
+    def celebrate(self) -> None:
+        """At the moment of winning."""
+        link, result = self._navigator.link, self._navigator.session.result
+        dom.focus("onward")
+        if link.embed and result:
+            won = _address(replace(link, embed=False))
+            window.parent.postMessage(
+                dom.options(everyway="won", link=won, stars=result.stars), "*"
+            )
+        else:
+            events.call(saving.ask_to_keep_storage)
+
+    async def go_on(self) -> None:
+        to = course.onward(self._navigator.link, self._navigator.session).to
+        if isinstance(to, Link):
+            self._navigator.go(to)
+        elif not dom.get("onward").hidden:
+            await self._show_dialog(to)
+
+    async def _sum_up(self) -> None:
+        kind = self._navigator.session.kind
+        if kind is not self._summed_up:
+            dom.get("win-summary").replaceChildren()
+            self._summary = await self._runner.run_nearby(len(kind.maze.grid), kind.summing_up)
+            self._summed_up = kind
+            show_summary("win-summary", self._summary)
+        if self._summary.bars:
+            dom.write("reveal-words", f"See all {self._summary.words.split(' ', 1)[1]}")
+
+    def _take_detour(self) -> None:
+        if link := course.detour(self._navigator.link, self._navigator.session):
+            self._navigator.go(link)
+
+    async def _challenge(self) -> None:
+        session = self._navigator.session
+        if result := session.result:
+            link = _address(course.challenge_link(self._navigator.link, result))
+            text = course.challenge(session, result, self._summary, link)
+            await sharing.share(text, "Challenge copied")
+
+
+def _address(link: Link) -> str:
+    """Nothing, for a maze too large for a link."""
+    with suppress(MazeError):
+        return address.absolute(link)
+    return ""
