@@ -55,7 +55,7 @@ def test_commands_print_what_is_shown(name, tmp_path):
         assert printed.stdout == shown, command
 
 
-@pytest.mark.parametrize("name", ["../README", "command-line"])
+@pytest.mark.parametrize("name", ["../README", "library"])
 def test_the_library_examples(name):
     session = "".join(session for session, _ in blocks(name, "pycon"))
     examples = doctest.DocTestParser().get_doctest(session, {}, name, None, 0)

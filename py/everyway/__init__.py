@@ -9,8 +9,11 @@ The names below load on first use, so that the page pays only for what it needs.
 """
 
 _HOMES = {
+    "Check": "library.checking",
+    "Count": "solver.counting",
     "Maze": "maze",
     "MazeError": "maze",
+    "Statistics": "solver.statistics",
     "check": "library.checking",
     "count": "solver.counting",
     "draw": "formats.drawing",
@@ -20,14 +23,18 @@ _HOMES = {
     "read": "formats.readers",
     "routes": "solver",
     "spell_route": "formats.spelling",
+    "survey": "solver.statistics",
     "svg": "library.showing",
     "to_array": "library.converting",
     "to_json": "formats.json_maze",
     "to_networkx": "library.converting",
 }
 __all__ = [
+    "Check",
+    "Count",
     "Maze",
     "MazeError",
+    "Statistics",
     "check",
     "count",
     "draw",
@@ -37,6 +44,7 @@ __all__ = [
     "read",
     "routes",
     "spell_route",
+    "survey",
     "svg",
     "to_array",
     "to_json",
@@ -49,13 +57,14 @@ if TYPE_CHECKING:
     from everyway.formats.json_maze import to_json
     from everyway.formats.readers import read
     from everyway.formats.spelling import parse_route, spell_route
-    from everyway.library.checking import check
+    from everyway.library.checking import Check, check
     from everyway.library.converting import link, to_array, to_networkx
     from everyway.library.making import generate
     from everyway.library.showing import svg
     from everyway.maze import Maze, MazeError
     from everyway.solver import routes
-    from everyway.solver.counting import count
+    from everyway.solver.counting import Count, count
+    from everyway.solver.statistics import Statistics, survey
 else:  # hidden from type checkers, which would take any misspelled name for an object
 
     def __getattr__(name):

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from everyway import generate, read, routes
+from everyway.cli.stats import histogram
 from everyway.maze import SHAPES
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
@@ -81,7 +82,56 @@ def test_a_count_past_the_budget_is_a_bound(solve, everyway):
     answer = solve(room, "--budget=0", "--list=5")
     assert not answer["exact"]
     assert int(answer["count"]) >= 5
-    assert "at least" in everyway("solve", "-", "--budget=0", stdin=room).out
+    low, value, high = (int(answer["estimate"][key]) for key in ("low", "value", "high"))
+    assert int(answer["count"]) <= low <= value <= high
+    words = everyway("solve", "-", "--budget=0", stdin=room).out
+    assert all(word in words for word in ("about", "between", "at least"))
+
+
+def test_rules_are_obeyed_and_repeated(solve):
+    answer = solve(OPEN, "--cover", "--via=1,1", "--list=all")
+    assert (answer["shortest"], answer["routes"]) == (8, ["RRDLLDRR", "DDRUURDD"])
+    assert answer["rules"] == {"via": [[1, 1]], "cover": True}
+    assert solve(OPEN, "--steps=5")["count"] == "0"
+
+
+def test_a_search_past_the_budget_is_not_taken_for_no_route(solve, everyway, monkeypatch):
+    monkeypatch.setattr("everyway.cli.solve._LEAST_SEARCH", 0)
+    room, flags = ("0" * 20 + "\n") * 20, ("--via=19,0", "--via=0,19", "--budget=0")
+    answer = solve(room, *flags)
+    assert (answer["shortest"], answer["shortest_unknown"], answer["exact"]) == (None, True, False)
+    assert "not found in the budget" in everyway("solve", "-", *flags, stdin=room).out
+
+
+def test_statistics(solve):
+    stats = solve(OPEN, "--stats")["stats"]
+    assert stats["lengths"] == {"4": "6", "6": "4", "8": "2"}
+    assert len(stats["longest"]) == 8
+    assert stats["sample"] in solve(OPEN, "--list=all")["routes"]
+    assert [[1, 1], "10"] in stats["cells"]
+    assert [[0, 0], [1, 0], "6"] in stats["passages"]
+    assert stats["incomplete"] is None
+    assert solve("S#G", "--stats")["stats"]["lengths"] == {}
+    assert "budget" in solve(("0" * 20 + "\n") * 20, "--stats", "--budget=0")["stats"]["incomplete"]
+
+
+def test_a_histogram_has_a_bar_for_each_length_or_range():
+    assert histogram({4: 1000, 8: 1, 10: 500}, 27) == [
+        " 4 steps 1,000 " + "█" * 12,
+        " 6 steps     0",
+        " 8 steps     1 ▏",
+        "10 steps   500 ██████",
+    ]
+    bars = histogram(dict.fromkeys(range(10, 111, 2), 10**400), 80)
+    assert (len(bars), bars[0].split()[0], bars[-1].split()[0]) == (17, "10-14", "106-110")
+
+
+@pytest.mark.parametrize("link", ["#v=1&rotues=5", "#v=1&check=164240&shape=square"])
+def test_a_links_warning_is_told_once_and_is_assumed(everyway, link):
+    run = everyway("solve", "-", "--json", "--start=1,1", stdin=link)
+    (warning,) = json.loads(run.out)["assumed"]
+    assert (run.status, run.err) == (0, warning + "\n")
+    assert everyway("show", link).err == everyway("solve", link).err == run.err
 
 
 def test_flags_for_reading(solve):
@@ -154,6 +204,21 @@ def test_no_labels_still_shows_ends_that_would_be_lost(everyway):
         ("new --size=big", "not a size"),
         ("new --loops=1 --routes=2", "not both"),
         ("new --shape=\x1b[2J", "\\x1b[2J"),
+        ("solve - --via=1", "--via takes a column and a row"),
+        ("solve - --avoid=3,0", "avoid rule is off the board"),
+        ("solve - --steps=few", "--steps takes"),
+        ("solve - --steps=9-3", "lower first"),
+        ("solve - --moves=NE", "moves rule takes"),
+        ("solve #v=1&shape=circle --turn=0,1", "turn rule needs"),
+        ("solve #v=1&file", "Ask for its file"),
+        ("show - --route=13", "no route 13: the maze has 12"),
+        ("show - --route=0", "--route"),
+        ("check - -", "Only one"),
+        ("check - missing.txt", "Cannot read"),
+        ("new --grade=3", "Only a puzzle has a grade"),
+        ("new --puzzle=gems --loops=3", "takes no algorithm, loops or routes"),
+        ("new --puzzle=crossword", "gems"),
+        ("new --count=2 --format=png", "one maze"),
         ("fly", "No such command"),
     ],
 )

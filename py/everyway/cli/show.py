@@ -18,9 +18,9 @@ from everyway.cli.terminal import tell, with_progress
 from everyway.formats.labels import LABELS, labeller
 from everyway.formats.links import Link
 from everyway.formats.spelling import parse_route
-from everyway.maze import Maze, MazeError, Route, Work
-from everyway.solver import listing
-from everyway.solver.budget import USUAL_SECONDS, Clock
+from everyway.maze import Maze, MazeError, Route
+from everyway.solver import listing_first
+from everyway.solver.budget import USUAL_SECONDS, Clock, OutOfBudget
 
 _LAST_NUMBER = 100_000  # all the routes before the one that is shown must be listed
 
@@ -59,23 +59,20 @@ def show(
     shown = Shown(maze, link, texts, bare=label == "none")
     form = chosen_format(shown, form)
     if route:
-        found = with_progress(_finding_route(maze, route, budget), "Listing")
-        shown = replace(shown, route=found)
+        shown = replace(shown, route=_route(maze, route, budget))
     elif link.route is not None and form in (Format.svg, Format.png, Format.json):
         shown = replace(shown, route=parse_route(maze, link.route))
     print_maze(shown, form)
     tell_rules_left_out(shown, form)
-    for sentence in sources.assumptions(reading):
+    for sentence in sources.assumptions(reading, warnings=False):
         tell(sentence)
 
 
-def _finding_route(maze: Maze, number: int, budget: float) -> Work[Route]:
-    clock, listed = Clock(budget), 0
-    for route in listing(maze):
-        listed += bool(route)
-        if route and listed == number:
-            return route
-        if clock.progress() == 1:
-            raise MazeError(f"Route {number:,} was not reached in time. Give a larger --budget.")
-        yield listed / number
-    raise MazeError(f"There is no route {number:,}: the maze has {listed:,}.")
+def _route(maze: Maze, number: int, budget: float) -> Route:
+    try:
+        routes = with_progress(Clock(budget).running(listing_first(maze, number)), "Listing")
+    except OutOfBudget:
+        raise MazeError(f"Route {number:,} was not reached. Give a larger --budget.") from None
+    if len(routes) < number:
+        raise MazeError(f"There is no route {number:,}: the maze has {len(routes):,}.")
+    return routes[-1]

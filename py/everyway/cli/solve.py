@@ -3,7 +3,6 @@
 Routes are printed as they are found, and so come before the count, which may take the whole budget.
 """
 
-import json
 import sys
 from collections.abc import Callable
 from enum import StrEnum
@@ -13,16 +12,18 @@ from typing import Annotated
 import typer
 
 from everyway.cli import rules, sources
+from everyway.cli.reports import JsonReport, Shortest, TextReport
 from everyway.cli.terminal import answering, with_progress
-from everyway.formats.readers import Reading
-from everyway.formats.spelling import all_digits, big_number, quoted, spell_position, spell_route
-from everyway.maze import Maze, MazeError, Route, finish
+from everyway.formats.spelling import quoted
+from everyway.maze import Maze, MazeError, Route
 from everyway.solver import finding_first, listing
-from everyway.solver.budget import USUAL_SECONDS
+from everyway.solver.budget import USUAL_SECONDS, Clock, OutOfBudget
 from everyway.solver.counting import Count, counting
+from everyway.solver.estimates import Estimate
+from everyway.solver.survey import final_survey
 
 _FLUSH_EVERY = 0.1  # seconds
-_GOALS_NAMED = 8
+_LEAST_SEARCH = 1.0  # seconds for the shortest route under rules, however small the budget
 
 
 class Order(StrEnum):
@@ -39,6 +40,12 @@ def solve(
     order: Annotated[
         Order, typer.Option(help="The order of the list; any is faster, in bounded memory.")
     ] = Order.shortest,
+    stats: Annotated[
+        bool, typer.Option("--stats", help="Add routes by length and by cell, and the longest.")
+    ] = False,
+    seed: Annotated[
+        str, typer.Option(metavar="TEXT", help="Chooses the random route in --stats.")
+    ] = "everyway",
     budget: sources.Budget = USUAL_SECONDS,
     start: sources.Start = None,
     goals: sources.Goals = None,
@@ -62,96 +69,55 @@ def solve(
     maze = reading.maze
     report = JsonReport(reading) if as_json else TextReport(reading)
     with answering():
-        shortest = finish(finding_first(maze))
-        report.begin(None if shortest is None else len(shortest) - 1)
-        count = _list_routes(maze, order, float("inf" if wanted == "all" else wanted), report.add)
-        if not count.exact:
-            sys.stdout.flush()
-            known = max(count.value, int(shortest is not None))
-            count = with_progress(counting(maze, budget), "Counting")
-            count = Count(max(count.value, known), count.exact)
-        report.end(count)
+        began = monotonic()
+        shortest = _shortest(maze, budget / 2)
+        if maze.rules:
+            budget = max(budget / 2, budget - (monotonic() - began))
+        report.begin(shortest)
+        most = 0 if shortest == "none" else float("inf" if wanted == "all" else wanted)
+        listed, is_all = _list_routes(maze, order, most, report.add)
+        sys.stdout.flush()
+        survey = with_progress(final_survey(maze, budget), "Counting") if stats else None
+        if is_all or shortest == "none":
+            count = Count(listed, exact=True)
+        else:
+            count = survey.count if survey else with_progress(counting(maze, budget), "Counting")
+        report.end(_at_least(count, max(listed, isinstance(shortest, int))), survey, seed)
 
 
-def _list_routes(maze: Maze, order: Order, most: float, add: Callable[[int, Route], None]) -> Count:
-    """Hand over up to `most` routes. Their number is the exact count if they ran out first."""
+def _shortest(maze: Maze, budget: float) -> Shortest:
+    """Without rules the search is linear, and is never cut short."""
+    search = finding_first(maze)
+    if maze.rules:
+        search = Clock(max(budget, _LEAST_SEARCH)).running(search)
+    try:
+        route = with_progress(search, "Searching")
+    except OutOfBudget:
+        return "unknown"
+    return "none" if route is None else len(route) - 1
+
+
+def _list_routes(
+    maze: Maze, order: Order, most: float, add: Callable[[int, Route], None]
+) -> tuple[int, bool]:
+    """Hand over up to `most` routes. Gives their number, and whether they ran out first."""
     if not most:
-        return Count(0, exact=False)
+        return 0, False
     listed, flushed = 0, 0.0
     for route in listing(maze, order):
         if route:
             listed += 1
             add(listed, route)
             if listed >= most:
-                return Count(listed, exact=False)
+                return listed, False
         if monotonic() - flushed > _FLUSH_EVERY:
             sys.stdout.flush()
             flushed = monotonic()
-    return Count(listed, exact=True)
+    return listed, True
 
 
-class JsonReport:
-    def __init__(self, reading: Reading) -> None:
-        self.maze, self.assumed = reading.maze, sources.assumptions(reading)
-
-    def begin(self, shortest: int | None) -> None:
-        maze = self.maze
-        facts = {
-            "shape": maze.shape,
-            "columns": maze.columns,
-            "rows": maze.rows,
-            "start": maze.position(maze.start),
-            "goals": [maze.position(goal) for goal in maze.goals],
-            "shortest": shortest,
-            "assumed": self.assumed,
-        }
-        print(json.dumps(facts).removesuffix("}") + ', "routes": [', end="")
-
-    def add(self, number: int, route: Route) -> None:
-        if self.maze.grid.squared:
-            text = f'"{spell_route(self.maze, route)}"'
-        else:
-            text = json.dumps([self.maze.position(cell) for cell in route])
-        sys.stdout.write(f"{',' if number > 1 else ''}\n  {text}")
-
-    def end(self, count: Count) -> None:
-        print(f'], "count": "{all_digits(count.value)}", "exact": {json.dumps(count.exact)}}}')
-
-
-class TextReport:
-    def __init__(self, reading: Reading) -> None:
-        self.maze, self.reading = reading.maze, reading
-
-    def begin(self, shortest: int | None) -> None:
-        maze = self.maze
-        size = maze.grid.size_in_words("x")
-        more = len(maze.goals) - _GOALS_NAMED
-        goals = self._places(maze.goals[:_GOALS_NAMED]) + (
-            f" and {more:,} more" if more > 0 else ""
-        )
-        _line("Maze", f"{maze.shape}, {size} ({self.reading.form})")
-        _line("Start", self._places((maze.start,)))
-        _line("Goals" if len(maze.goals) > 1 else "Goal", goals)
-        for sentence in sources.assumptions(self.reading):
-            _line("Assumed", sentence)
-        steps = "no route" if shortest is None else f"{shortest:,} step{'s' * (shortest != 1)}"
-        _line("Shortest", steps)
-
-    def add(self, number: int, route: Route) -> None:
-        square = self.maze.grid.squared
-        text = spell_route(self.maze, route) if square else self._places(route)
-        _line(f"{number}.", text or "(no steps)")
-
-    def end(self, count: Count) -> None:
-        short = big_number(count.value, round_down=not count.exact)
-        text = f"{all_digits(count.value)} ({short})" if "×" in short else short
-        if not count.exact:
-            text = f"at least {text}; a larger --budget may find more"
-        _line("Routes", text)
-
-    def _places(self, cells: Route) -> str:
-        return " ".join(spell_position(self.maze.position(cell)) for cell in cells)
-
-
-def _line(heading: str, text: str) -> None:
-    sys.stdout.write(f"{heading:<9} {text}\n")
+def _at_least(count: Count, seen: int) -> Count:
+    if not count.estimate:
+        return count
+    estimate = Estimate(*(max(each, seen) for each in count.estimate))
+    return Count(max(count.value, seen), False, estimate=estimate)

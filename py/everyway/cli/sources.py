@@ -9,9 +9,11 @@ from typing import Annotated
 
 import typer
 
+from everyway.cli.terminal import tell, with_progress
 from everyway.formats.links import parse_link
-from everyway.formats.readers import Options, Reading, read_link
+from everyway.formats.readers import Options, Reading
 from everyway.formats.readers.files import read_bytes
+from everyway.formats.readers.links import reading_link
 from everyway.formats.readers.notes import Fault
 from everyway.formats.readers.wording import Advice
 from everyway.formats.spelling import quoted
@@ -45,6 +47,7 @@ Budget = Annotated[
 
 _POSITION = re.compile(r"\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?")
 _LINK = re.compile(r"(?:https?|file)://|#|.*#\w+=")
+_WARNING = "said"  # the kind of note that holds one of a link's warnings
 _ADVICE = Advice(
     swap="To read it that way, add --swap, or name the walls with --wall.",
     ends="Give the ends as column,row to --start and --goal.",
@@ -65,17 +68,23 @@ def reading_options(
 
 
 def read_source(source: str, options: Options) -> Reading:
-    # Path.is_file would raise an error for a link that is longer than any file's name.
-    if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
-        return read_link(parse_link(source), options)
+    """A link's warnings are told at once, since a script may never look at `assumed`."""
     try:
-        return read_bytes(read_file(source, MAX_FILE_BYTES), options)
+        # Path.is_file would raise an error for a link that is longer than any file's name.
+        if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
+            reading = with_progress(reading_link(parse_link(source), options), "Making")
+        else:
+            reading = read_bytes(read_file(source, MAX_FILE_BYTES), options)
     except Fault as fault:
         raise MazeError(fault.words(_ADVICE)) from None
+    for note in reading.assumed:
+        if note.kind == _WARNING:
+            tell(note.words())
+    return reading
 
 
-def assumptions(reading: Reading) -> list[str]:
-    return [note.words(_ADVICE) for note in reading.assumed]
+def assumptions(reading: Reading, *, warnings: bool = True) -> list[str]:
+    return [note.words(_ADVICE) for note in reading.assumed if warnings or note.kind != _WARNING]
 
 
 def parse_position(flag: str, text: str) -> Position:

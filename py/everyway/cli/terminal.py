@@ -16,6 +16,7 @@ from everyway.formats.spelling import printable
 from everyway.maze import MazeError, Work, finish
 from everyway.maze.work import Result, relay
 
+_ON_WINDOWS = sys.platform == "win32"  # where a closed pipe is an invalid argument
 _PATIENCE = 0.3  # seconds before a progress bar is worth showing
 
 
@@ -42,7 +43,7 @@ def answering(status: int = 0) -> Iterator[None]:
         yield
         sys.stdout.flush()
     except OSError as error:
-        if error.errno != errno.EPIPE and (sys.platform, error.errno) != ("win32", errno.EINVAL):
+        if error.errno != errno.EPIPE and not (_ON_WINDOWS and error.errno == errno.EINVAL):
             raise
         silence(sys.stdout)
         raise typer.Exit(status) from None

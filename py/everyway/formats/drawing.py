@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from everyway.formats.spelling import spell_route
-from everyway.maze import Cell, Maze, MazeError, Route
+from everyway.maze import Cell, Maze, MazeError, Route, need_maze
 from everyway.maze.shapes.square import EAST, NORTH
 
 CLUE_SIGNS = {"via": "◆", "avoid": "▲", "turn": "●", "straight": "■"}
@@ -27,12 +27,14 @@ def draw(maze: Maze, label: Callable[[Cell], object] | None = None) -> str:
 
     The cost is linear in the cells.
     """
+    need_maze(maze)
     if not maze.grid.squared:
         raise MazeError(
             f"A +---+ drawing has square cells, so it cannot show a {maze.shape} maze. "
             "Use svg, png, json or link."
         )
-    label = label or usual_label(maze)
+    if not callable(label := label or usual_label(maze)):
+        raise MazeError(f"A label is a function from a cell to its text, not {label!r}.")
     texts = {cell: " ".join(str(label(cell)).splitlines()) for cell in maze}
     width = max(_NARROWEST, *map(len, texts.values()))
     level, gap, filled = "-" * width + "+", " " * width + "+", "#" * width

@@ -18,6 +18,7 @@ from everyway.maze import (
     Rules,
     grid_class,
     make_grid,
+    need_maze,
 )
 from everyway.maze.rules import CELL_RULES
 
@@ -35,6 +36,7 @@ def to_json(maze: Maze, route: Route | None = None) -> str:
 
     The cost is linear in the cells.
     """
+    need_maze(maze)
     facts = outline_of(maze)
     facts["blocked"] = _positions(maze, filter(maze.is_blocked, maze.grid.cells))
     facts["passages"] = [_positions(maze, passage) for passage in maze.passages()]

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from operator import sub
 
-from everyway.maze import OUTSIDE, Grid, Maze, MazeError, Position, Route
+from everyway.maze import OUTSIDE, Grid, Maze, MazeError, Position, Route, need_maze
 from everyway.maze.flaws import route_flaw
 from everyway.maze.rules import MOVES
 
@@ -18,14 +18,18 @@ def spell_route(maze: Maze, route: Route) -> str:
     >>> spell_route(read("S.\\n.G"), (0, 1, 3))
     'RD'
 
-    The cost is linear in the steps. `route` is taken on trust.
+    The cost is linear in the steps. Walls are not looked at.
     """
-    if maze.grid.squared:
-        # In a single column a step of 1 is down, so the later keys must win.
-        letters = {1: "R", -1: "L", -maze.columns: "U", maze.columns: "D"}
-        return "".join(map(letters.__getitem__, map(sub, route[1:], route)))
-    around = maze.grid.around
-    return "".join(_DIGITS[around(cell).index(other)] for cell, other in pairwise(route))
+    need_maze(maze)
+    try:
+        if maze.grid.squared:
+            # In a single column a step of 1 is down, so the later keys must win.
+            letters = {1: "R", -1: "L", -maze.columns: "U", maze.columns: "D"}
+            return "".join(map(letters.__getitem__, map(sub, route[1:], route)))
+        around = maze.grid.around
+        return "".join(_DIGITS[around(cell).index(other)] for cell, other in pairwise(route))
+    except (LookupError, TypeError, ValueError):
+        raise MazeError(f"A route is a tuple of neighbouring cells, not {route!r:.60}.") from None
 
 
 def route_in_words(maze: Maze, route: Route) -> str:
@@ -43,6 +47,9 @@ def parse_route(maze: Maze, text: str) -> Route:
 
     The cost is linear in the steps.
     """
+    need_maze(maze)
+    if not isinstance(text, str):
+        raise MazeError(f'A route is spelled by a str, such as "RRD", not {text!r:.60}.')
     cells = spelled_cells(maze, text)
     if flaw := route_flaw(maze, cells):
         raise MazeError(flaw.describe(maze))

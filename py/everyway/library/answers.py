@@ -92,7 +92,7 @@ def _printed(maze: Maze, line: str) -> list[Answer]:
     text = _HEADING.sub("", _LENGTH.sub("", _ARROW.sub(" ", line)))
     words = _WORD.findall(text.upper())
     if not words:
-        return [""] if maze.start in maze.goals or _WORD.search(line) else []
+        return [line.strip()] if _WORD.search(line) else [""] * (maze.start in maze.goals)
     if len(_NUMBER.findall(text)) > 1:
         return [_numbers(maze, part) for part in _BETWEEN_LISTS.split(text)]
     if maze.grid.squared:
@@ -105,7 +105,7 @@ def _printed(maze: Maze, line: str) -> list[Answer]:
 
 def _numbers(maze: Maze, text: str) -> Answer:
     numbers = [*map(int, _NUMBER.findall(text))]
-    is_flat = len(set(_NUMBER.split(text)[1:-1])) == 1
+    is_flat = len(numbers) > 2 and len(set(_NUMBER.split(text)[1:-1])) == 1
     if is_flat and numbers[0] == maze.start and maze.linked(maze.start, numbers[1]):
         return tuple(numbers)
     pairs = iter(numbers)

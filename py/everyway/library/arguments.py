@@ -8,14 +8,6 @@ from everyway.maze import Maze, MazeError, Route
 from everyway.maze.flaws import trail_flaw
 
 
-def need_maze(maze: object) -> None:
-    if not isinstance(maze, Maze):
-        raise MazeError(
-            f"This needs a Maze, not {type(maze).__name__}. "
-            "Make one with everyway.read or everyway.generate."
-        )
-
-
 def need_route(maze: Maze, route: Any) -> Route:
     """`route`, which may stop early or break a rule, but can be walked."""
     try:

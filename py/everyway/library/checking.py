@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from everyway.formats.spelling import spell_position, spell_route
 from everyway.library.answers import Answer, Numbering, answers_in, cells_of, choose_numbering
-from everyway.library.arguments import need_maze
-from everyway.maze import Maze, MazeError, Route, Work, finish
+from everyway.maze import Maze, MazeError, Route, Work, finish, need_maze
 from everyway.maze.flaws import route_flaw
 from everyway.solver import listing
 from everyway.solver.budget import USUAL_SECONDS, Clock

@@ -6,8 +6,8 @@ from warnings import warn
 from everyway.formats.json_maze import rules_of
 from everyway.formats.links import Link, format_link
 from everyway.formats.spelling import spell_route
-from everyway.library.arguments import need_maze, need_route
-from everyway.maze import BLOCKED, Maze, MazeError, Position, Route
+from everyway.library.arguments import need_route
+from everyway.maze import BLOCKED, Maze, MazeError, Position, Route, need_maze
 from everyway.maze.limits import MAX_FILE_BYTES
 from everyway.maze.shapes.square import EAST, SOUTH
 

@@ -27,6 +27,8 @@ def generate(
 
     >>> generate(shape="hex", size=(12, 10), routes=5, seed="amber-fox").shape
     'hex'
+    >>> bool(generate(puzzle="gems", size=(5, 5), grade=1).rules.via)
+    True
 
     A size may also be written "12x10"; a circle's is its number of rings. Raises MazeError for
     what cannot be made. The cost of a maze is linear in the cells, but for Wilson and

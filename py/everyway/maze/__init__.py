@@ -16,7 +16,7 @@ from everyway.maze.distances import UNREACHED, distances, shortest_route
 from everyway.maze.draft import Draft, tile_maze
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position, format_size
-from everyway.maze.model import BLOCKED, Maze, Passage, Route
+from everyway.maze.model import BLOCKED, Maze, Passage, Route, need_maze
 from everyway.maze.rules import NO_RULES, Rules
 from everyway.maze.shapes import SHAPES, grid_class, make_grid
 from everyway.maze.work import Work, finish
@@ -45,6 +45,7 @@ __all__ = [
     "format_size",
     "grid_class",
     "make_grid",
+    "need_maze",
     "shortest_route",
     "tile_maze",
 ]

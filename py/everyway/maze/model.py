@@ -142,6 +142,15 @@ class Maze:
         return boundaries[boundary]
 
 
+def need_maze(given: object) -> None:
+    """For the library's functions, which are often handed the array in place of its maze."""
+    if not isinstance(given, Maze):
+        raise MazeError(
+            f"This needs a Maze, not {type(given).__name__}. "
+            "Make one with everyway.read or everyway.generate."
+        )
+
+
 def _step_range(steps: Any) -> tuple[int, int] | None:
     try:
         limits = [*map(index, steps)] if isinstance(steps, Iterable) else [index(steps)] * 2

@@ -13,7 +13,7 @@ The page imports this module before play begins, so it loads only what listing n
 
 from collections.abc import Iterator
 
-from everyway.maze import Maze, MazeError, Route, Work
+from everyway.maze import Maze, MazeError, Route, Work, need_maze
 from everyway.maze.flaws import route_flaw
 from everyway.solver.any_order import in_any_order
 from everyway.solver.route_order import in_route_order
@@ -33,12 +33,13 @@ def routes(maze: Maze, order: str = "shortest") -> Iterator[Route]:
     >>> list(routes(everyway.read("0 0\\n0 0", start=(0, 0), goals=[(1, 1)])))
     [(0, 1, 3), (0, 2, 3)]
     """
+    need_maze(maze)
     return filter(None, listing(maze, order))
 
 
 def listing(maze: Maze, order: str = "shortest") -> Iterator[Route | None]:
     """The same as `routes`, with heartbeats among them."""
-    if order not in _ORDERS:
+    if order not in [*_ORDERS]:
         raise MazeError(f"There is no order “{order}”. The orders are {', '.join(_ORDERS)}.")
     if maze.start in maze.goals:
         return iter([] if route_flaw(maze, [maze.start]) else [(maze.start,)])

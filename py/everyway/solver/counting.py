@@ -10,7 +10,7 @@ series of tallies, so more time never gives a lower bound.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from everyway.maze import Maze, Work, finish
+from everyway.maze import Maze, Work, finish, need_maze
 from everyway.maze.distances import descending
 from everyway.maze.flaws import route_flaw
 from everyway.solver.attempt import Attempt
@@ -78,6 +78,7 @@ def count(maze: Maze, budget: float = USUAL_SECONDS) -> Count:
     >>> count(room.with_rules(moves="RD")) == 6
     True
     """
+    need_maze(maze)
     return finish(counting(maze, budget))
 
 

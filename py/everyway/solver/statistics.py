@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from operator import index
 from random import Random
 
-from everyway.maze import Cell, Maze, MazeError, Passage, Position, Route, Work, finish
+from everyway.maze import Cell, Maze, MazeError, Passage, Position, Route, Work, finish, need_maze
 from everyway.solver.budget import USUAL_SECONDS, OutOfBudget
 from everyway.solver.estimates import shown
-from everyway.solver.survey import Survey, surveying
+from everyway.solver.survey import Survey, final_survey
 
 
 class Statistics:
@@ -97,16 +97,13 @@ def survey(maze: Maze, budget: float = USUAL_SECONDS) -> Statistics:
     >>> survey(everyway.generate(size=(3, 3), loops=4)).lengths
     {4: 6, 6: 4, 8: 2}
     """
+    need_maze(maze)
     return finish(gathering(maze, budget))
 
 
 def gathering(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Statistics]:
     """`survey`, yielding the share of the budget that is spent."""
-    for news in surveying(maze, budget):
-        if isinstance(news, Survey):
-            known = news
-        else:
-            yield news
+    known = yield from final_survey(maze, budget)
     if known.uses is None:
         raise _refusal(known, "The statistics of this maze")
     return Statistics(known)

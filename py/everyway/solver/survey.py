@@ -64,6 +64,16 @@ def surveying(maze: Maze, budget: float = USUAL_SECONDS) -> Iterator[float | Sur
     return Clock(budget).limit(_surveys(maze))
 
 
+def final_survey(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Survey]:
+    """The last of `surveying`, for a caller that shows only progress meanwhile."""
+    for news in surveying(maze, budget):
+        if isinstance(news, Survey):
+            known = news
+        else:
+            yield news
+    return known
+
+
 def _surveys(maze: Maze) -> Iterator[Survey | None]:
     heat, samples, weight = None, Counter[Passage](), 0.0
     for tally in tallying(maze):

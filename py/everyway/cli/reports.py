@@ -1,0 +1,92 @@
+"""What `solve` prints, in three parts: the maze, each route as it is found, and the count."""
+
+import json
+import sys
+from typing import Literal
+
+from everyway.cli import sources
+from everyway.cli.stats import print_stats, stats_in_json
+from everyway.cli.terminal import print_line
+from everyway.formats.json_maze import outline_of, route_in_json, rules_of
+from everyway.formats.readers import Reading
+from everyway.formats.rule_words import spell_rules
+from everyway.formats.spelling import (
+    all_digits,
+    big_number,
+    route_in_words,
+    spell_estimate,
+    spell_position,
+    spell_route,
+)
+from everyway.maze import Route
+from everyway.solver.counting import Count
+from everyway.solver.survey import Survey
+
+Shortest = int | Literal["none", "unknown"]  # in steps
+
+_GOALS_NAMED = 8
+
+
+class JsonReport:
+    def __init__(self, reading: Reading) -> None:
+        self.maze, self.assumed = reading.maze, sources.assumptions(reading)
+
+    def begin(self, shortest: Shortest) -> None:
+        facts = outline_of(self.maze)
+        if self.maze.rules:
+            facts["rules"] = rules_of(self.maze)
+        facts["shortest"] = shortest if isinstance(shortest, int) else None
+        if shortest == "unknown":
+            facts["shortest_unknown"] = True
+        facts["assumed"] = self.assumed
+        print(json.dumps(facts).removesuffix("}") + ', "routes": [', end="")
+
+    def add(self, number: int, route: Route) -> None:
+        if self.maze.grid.squared:  # by hand, since there may be millions
+            text = f'"{spell_route(self.maze, route)}"'
+        else:
+            text = json.dumps(route_in_json(self.maze, route))
+        sys.stdout.write(f"{',' if number > 1 else ''}\n  {text}")
+
+    def end(self, count: Count, survey: Survey | None, seed: str) -> None:
+        facts: dict[str, object] = {"count": all_digits(count.value), "exact": count.exact}
+        if count.estimate:
+            facts["estimate"] = {key: all_digits(n) for key, n in count.estimate._asdict().items()}
+        if survey:
+            facts["stats"] = stats_in_json(survey, seed)
+        print("], " + json.dumps(facts).removeprefix("{"))
+
+
+class TextReport:
+    def __init__(self, reading: Reading) -> None:
+        self.maze, self.reading = reading.maze, reading
+
+    def begin(self, shortest: Shortest) -> None:
+        maze = self.maze
+        goals = " ".join(spell_position(maze.position(goal)) for goal in maze.goals[:_GOALS_NAMED])
+        if (more := len(maze.goals) - _GOALS_NAMED) > 0:
+            goals += f" and {more:,} more"
+        print_line("Maze", f"{maze.shape}, {maze.grid.size_in_words('x')} ({self.reading.form})")
+        print_line("Start", spell_position(maze.position(maze.start)))
+        print_line("Goals" if len(maze.goals) > 1 else "Goal", goals)
+        if rules := spell_rules(maze, name_cells=True):
+            print_line("Rules", rules)
+        for sentence in sources.assumptions(self.reading, warnings=False):
+            print_line("Assumed", sentence)
+        if isinstance(shortest, int):
+            print_line("Shortest", f"{shortest:,} step{'s' * (shortest != 1)}")
+        else:
+            print_line("Shortest", "no route" if shortest == "none" else "not found in the budget")
+
+    def add(self, number: int, route: Route) -> None:
+        print_line(f"{number}.", route_in_words(self.maze, route))
+
+    def end(self, count: Count, survey: Survey | None, seed: str) -> None:
+        short = big_number(count.value, round_down=not count.exact)
+        if count.estimate:
+            print_line("Routes", spell_estimate(*count.estimate))
+            print_line("", f"at least {short}; a larger --budget may do better")
+        else:
+            print_line("Routes", f"{all_digits(count.value)} ({short})" if "×" in short else short)
+        if survey:
+            print_stats(survey, seed)

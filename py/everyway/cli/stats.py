@@ -1,0 +1,101 @@
+"""What `solve --stats` adds. All of it is exact, and what did not fit is said to be missing."""
+
+from collections import Counter
+from math import gcd
+from random import Random
+from shutil import get_terminal_size
+
+from everyway.cli.terminal import print_line
+from everyway.formats.drawing import draw
+from everyway.formats.json_maze import route_in_json
+from everyway.formats.spelling import all_digits, big_number, route_in_words
+from everyway.maze import Route
+from everyway.solver.survey import Survey
+
+_MOST_BARS = 24
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_INDENT = 10  # of a line's text, after its heading
+
+
+def stats_in_json(survey: Survey, seed: str) -> dict[str, object]:
+    """Null for whatever did not fit, and for the routes of a maze that has none."""
+    maze, position = survey.maze, survey.maze.position
+    facts: dict[str, object] = dict.fromkeys(("lengths", "longest", "sample", "cells", "passages"))
+    if survey.lengths is not None:
+        facts["lengths"] = {steps: all_digits(routes) for steps, routes in survey.lengths.items()}
+    facts |= {name: route_in_json(maze, route) for name, route in _routes(survey, seed).items()}
+    if survey.uses is not None:
+        visits = ((cell, survey.through(cell)) for cell in maze)
+        facts["cells"] = [[position(cell), all_digits(routes)] for cell, routes in visits if routes]
+        facts["passages"] = [
+            [*map(position, passage), all_digits(routes)]
+            for passage, routes in sorted(survey.uses.items())
+        ]
+    return facts | {"incomplete": _shortfall(survey)}
+
+
+def print_stats(survey: Survey, seed: str) -> None:
+    for name, route in _routes(survey, seed).items():
+        print_line(name.title(), f"{len(route) - 1:,} steps: {route_in_words(survey.maze, route)}")
+    _print_lines("Lengths", histogram(survey.lengths or {}, get_terminal_size().columns - _INDENT))
+    if survey.uses:
+        _print_lines("Cells", _visits(survey))
+    if shortfall := _shortfall(survey):
+        print_line("Missing", shortfall)
+
+
+def histogram(lengths: dict[int, int], width: int) -> list[str]:
+    """A bar for each length, or for each range of them if there are many."""
+    if not lengths:
+        return []
+    least, most = min(lengths), max(lengths)
+    stride = gcd(*(steps - least for steps in lengths)) or 1  # on squares, every other length
+    span = stride * ((most - least) // stride // _MOST_BARS + 1)
+    sums = Counter(dict.fromkeys(range(least, most + 1, span), 0))
+    for steps, routes in lengths.items():
+        sums[steps - (steps - least) % span] += routes
+    ranges = ((first, min(first + span - stride, most)) for first in sums)
+    names = [str(first) if first == last else f"{first}-{last}" for first, last in ranges]
+    numbers, tallest = [*map(big_number, sums.values())], max(sums.values())
+    left, middle = max(map(len, names)), max(map(len, numbers))
+    room = max(10, min(40, width - left - middle - 8))
+    lines = []
+    for name, number, routes in zip(names, numbers, sums.values(), strict=True):
+        whole, part = divmod(-(-8 * room * routes // tallest), 8)  # rounded up, so that 1 shows
+        lines.append(
+            f"{name:>{left}} steps {number:>{middle}} {'█' * whole}{_EIGHTHS[part]}".rstrip()
+        )
+    return lines
+
+
+def _visits(survey: Survey) -> list[str]:
+    maze, total = survey.maze, survey.count.value
+    visits = {cell: survey.through(cell) for cell in maze}
+    tally = Counter(visits.values())
+    some = len(maze) - tally[total] - tally[0]
+    lines = [f"{tally[total]:,} on every route, {some:,} on some, {tally[0]:,} on none"]
+    if maze.grid.squared and _INDENT + 4 * maze.columns < get_terminal_size().columns:
+        percent = {cell: max(1, 100 * routes // total) for cell, routes in visits.items() if routes}
+        lines[0] += "; below, the percentage of routes"
+        lines += draw(maze, lambda cell: percent.get(cell, "")).split("\n")
+    return lines
+
+
+def _routes(survey: Survey, seed: str) -> dict[str, Route]:
+    if survey.longest is None:
+        return {}
+    return {"longest": survey.longest, "sample": survey.sample(Random(seed))}
+
+
+def _shortfall(survey: Survey) -> str | None:
+    if survey.lengths is not None:
+        return None
+    what = "The statistics" if survey.uses is None else "The routes by length"
+    if survey.more_time_helps:
+        return f"{what} take longer than the budget. A larger --budget may give them."
+    return f"{what} do not fit in the solver's memory, whatever the budget."
+
+
+def _print_lines(heading: str, lines: list[str]) -> None:
+    for number, line in enumerate(lines):
+        print_line("" if number else heading, line)
