@@ -1,4 +1,4 @@
-"""Installed away from the checkout, `build` and `serve` give the site that the other tests play."""
+"""Installed away from the checkout, the library runs and is typed, and the site is the same."""
 
 import os
 import shutil
@@ -36,13 +36,21 @@ def from_git(folder):
 
 
 @pytest.mark.parametrize("package", [from_wheel, from_git])
-def test_build_and_serve(package, site_folder, tmp_path):
+def test_the_tour_the_types_and_the_site(package, site_folder, tmp_path):
     installed = tmp_path / "installed"
     run(*PIP, "install", *ALONE, "--no-compile", "--target", installed, package(tmp_path / "from"))
     shutil.rmtree(tmp_path / "from")
     away = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(installed)}}
     ask = "from everyway.site.sources import SOURCES; print(SOURCES)"
     assert str(installed) in subprocess.check_output([sys.executable, "-c", ask], text=True, **away)
+
+    tour = (SOURCES / "docs/library.md").read_text(encoding="utf-8")
+    (tmp_path / "tour.txt").write_text(tour.replace("```", ""), encoding="utf-8")
+    run(sys.executable, "-X", "utf8", "-m", "doctest", "tour.txt", **away)
+    if package is from_wheel:
+        script = shutil.copy(SOURCES / "tests/library/user_script.py", tmp_path)
+        run(sys.executable, script, **away)
+        run(sys.executable, "-m", "mypy", "--strict", script, **away)
 
     everyway = installed / "bin/everyway"
     run(everyway, "build", "out", **away)

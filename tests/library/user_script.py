@@ -34,7 +34,9 @@ assert_type((facts.through(0), facts.through((0, 0), (1, 0))), tuple[int, int])
 assert_type((facts.longest(), facts.sample(seed="a")), tuple[Route, Route])
 
 assert_type(everyway.svg(maze, routes=[route], heat=True, label=lambda cell: cell), str)
-assert_type((everyway.draw(maze), everyway.link(maze), everyway.to_json(maze)), tuple[str, str, str])
+assert_type(
+    (everyway.draw(maze), everyway.link(maze), everyway.to_json(maze)), tuple[str, str, str]
+)
 assert_type(everyway.parse_route(maze, everyway.spell_route(maze, route)), Route)
 assert_type(everyway.to_array(maze), list[list[int]])
 assert_type(next(iter(everyway.to_networkx(maze))), tuple[int, int])
