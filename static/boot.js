@@ -101,8 +101,9 @@
     addEventListener("everyway:progress", showProgress);
     addEventListener("unhandledrejection", (event) => failWith(event.reason));
     const { downloaded } = await import(build.interpreter);
-    downloaded.catch((error) =>
-      error instanceof WebAssembly.CompileError ? failWith(error) : fail(NO_DOWNLOAD),
+    downloaded.then(
+      () => showProgress({ detail: 1 }),
+      (error) => (error instanceof WebAssembly.CompileError ? failWith(error) : fail(NO_DOWNLOAD)),
     );
     await parsed;
     const { hooks } = await import(build.pyscript);

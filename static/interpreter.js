@@ -19,16 +19,16 @@ function count(chunk, onward) {
 async function inflated(url, type = "application/octet-stream") {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  if (response.headers.has("Everyway-Inflated")) return response; // by sw.js
   const stream = response.body
     .pipeThrough(new DecompressionStream("deflate"))
     .pipeThrough(new TransformStream({ transform: count }));
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 
-const whole = async (url, type) => (await inflated(url, type)).blob();
-const archive = Promise.all(layers.map((url) => whole(url)));
-const glue = whole(`${runtime}pyodide.asm.mjs.bin`, "text/javascript").then(
-  (script) => import(URL.createObjectURL(script)),
+const archive = Promise.all(layers.map(async (url) => (await inflated(url)).arrayBuffer()));
+const glue = inflated(`${runtime}pyodide.asm.mjs.bin`, "text/javascript").then(
+  async (script) => import(script.url || URL.createObjectURL(await script.blob())),
 );
 const wasm = WebAssembly.compileStreaming(
   inflated(`${runtime}pyodide.asm.wasm.bin`, "application/wasm"),

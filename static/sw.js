@@ -10,6 +10,11 @@ const build = __BUILD__; // its id makes this script differ, and so install, whe
 const { scope } = registration;
 const PAGE = "index.html";
 const PATIENCE_MS = 2500; // for a network that neither answers nor fails
+// These are stored inflated, since a browser keeps what it compiles only for code served as such.
+const CODE_TYPES = {
+  "pyodide.asm.mjs.bin": "text/javascript",
+  "pyodide.asm.wasm.bin": "application/wasm",
+};
 
 const neverChanges = (path) => /^(runtime|app)-[0-9a-f]+\//.test(path);
 
@@ -63,7 +68,10 @@ async function obtain(path) {
     ? ((await caches.match(path)) ?? (await fetch(path, { cache: "force-cache" })))
     : await fetch(path, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
+  const type = CODE_TYPES[path.split("/").pop()];
+  if (!type || response.headers.has("Everyway-Inflated")) return response;
+  const code = response.body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(code, { headers: { "Content-Type": type, "Everyway-Inflated": "yes" } });
 }
 
 /** The names of this copy's caches, from its oldest to its newest whole one. */
