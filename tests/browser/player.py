@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 
 import everyway
 from everyway.formats.links import Link, format_link
+from everyway.maze import finish
 from everyway.picture.camera import Camera
-from everyway.play.chapters import EVERY_WAY
+from everyway.play.chapters import CHAPTERS, EVERY_WAY
 from everyway.play.controls.steering import keys_to
+from everyway.puzzles.doors import finding_door, opened
 
 FIVE_ROUTES = "#v=1&shape=square&size=10x10&algorithm=backtracker&routes=5&seed=amber-fox"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -31,6 +33,10 @@ _COLOURS = """(points) => {
 
 def level_link(number):
     return format_link(Link(EVERY_WAY.levels[number - 1].recipe))
+
+
+def puzzle_link(chapter, number):
+    return format_link(Link(CHAPTERS[chapter].levels[number - 1].recipe))
 
 
 def maze_and_routes(link):
@@ -60,6 +66,20 @@ def walk(page, maze, cells):
         page.keyboard.press(key)
 
 
+def solve_by_keys(page, link):
+    """Win a puzzle of any kind."""
+    maze = everyway.read(link)
+    if not maze.target:
+        walk(page, maze, next(everyway.routes(maze)))
+        return
+    door = finish(finding_door(maze))
+    wide = opened(maze, door)
+    route = next(r for r in everyway.routes(wide) if set(door) in map(set, pairwise(r)))
+    beyond = max(map(route.index, door))
+    walk(page, wide, route[: beyond + 1])  # the last step is into the wall
+    page.keyboard.press("Enter")
+
+
 def expect_at(page, maze, cell):
     column, row = maze.position(cell)
     expect(page.get_by_test_id("board")).to_have_attribute("data-cell", f"{column},{row}")
@@ -67,6 +87,11 @@ def expect_at(page, maze, cell):
 
 def expect_found(page, number):
     expect(page.get_by_test_id("found")).to_have_attribute("data-value", str(number))
+
+
+def expect_stars(page, stars):
+    won = page.get_by_test_id("win").get_by_role("img", name=f"{stars} of 3 stars")
+    expect(won).to_be_visible()
 
 
 def expect_count(page, number, exact=True):
@@ -78,15 +103,23 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def open_menu(page, name):
+    """Choose an entry of the header's menu."""
+    button(page, "Menu").click()
+    page.locator("#menu-dialog").get_by_role("button", name=name).click()
+
+
 def on_board(page, maze, point):
     """Where a point of a maze that is shown whole lies on the canvas."""
     size = page.evaluate("[board.clientWidth, board.clientHeight]")
     return Camera.fitting(tuple(size), maze.grid.extent).to_pixel(point)
 
 
-def on_screen(page, maze, cell):
+def on_screen(page, maze, cell, neighbour=None):
+    """Of a cell's centre, or of the side that it shares with `neighbour`."""
+    point = maze.grid.centre(cell) if neighbour is None else maze.grid.gap(cell, neighbour)
     box = page.get_by_test_id("board").bounding_box()
-    x, y = on_board(page, maze, maze.grid.centre(cell))
+    x, y = on_board(page, maze, point)
     return box["x"] + x, box["y"] + y
 
 

@@ -10,6 +10,9 @@ from tests.browser.player import (
     follow,
     level_link,
     maze_and_routes,
+    open_menu,
+    puzzle_link,
+    solve_by_keys,
     walk,
 )
 
@@ -21,11 +24,12 @@ MISFITS = """() => {
     const shown = (selector) => [...document.querySelectorAll(selector)]
         .filter((element) => element.checkVisibility({ visibilityProperty: true }));
     const name = (element) => element.id || element.outerHTML.slice(0, 80);
-    const overflowing = shown("html, header, #bar, #panels, dialog, button")
+    const overflowing = shown("html, header, #panels, dialog, button")
         .filter((element) => element.scrollWidth > element.clientWidth + 1);
     const small = shown("button, input, select, textarea, summary, a").filter((element) => {
         const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
-        return Math.min(width, height) < 43.5;
+        // Seven days must share the narrowest screen.
+        return height < 43.5 || width < (element.matches(".day") ? 36 : 43.5);
     });
     return [
         ...overflowing.map((element) => `overflows: ${name(element)}`),
@@ -41,18 +45,31 @@ def tour(page):
     yield "play"
     page.keyboard.press("r")
     walk(page, maze, routes[1])
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.get_by_test_id("win")).to_be_visible()
     yield "won"
 
-    for name in ("Help", "Levels", "New maze", "Open", "Settings"):
-        page.locator("#bar").get_by_role("button", name=name).click()
+    button(page, "Menu").click()
+    yield "menu"
+    page.keyboard.press("Escape")
+    for name in ("Help", "Chapters", "New maze", "Open", "Settings"):
+        open_menu(page, name)
         expect(page.get_by_role("dialog")).to_be_visible()
+        if name == "Chapters":
+            button(page, "Past days").click()
         if name == "New maze":
             page.get_by_text("More", exact=True).click()
         if name == "Settings":
             page.get_by_label("Shown").check()
         yield name
         page.keyboard.press("Escape")
+
+    follow(page, puzzle_link("Mixed", 5))
+    page.keyboard.press("h")
+    expect(page.get_by_test_id("advice")).not_to_be_empty()
+    yield "a puzzle, with a hint"
+    solve_by_keys(page, puzzle_link("Mixed", 5))
+    expect(page.locator("#win .bars")).to_be_visible()
+    yield "a puzzle won"
 
     follow(page, "#v=1&shape=hex&size=40x40&routes=30")
     expect(page.locator("#slots li")).to_have_count(30)

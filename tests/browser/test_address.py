@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import everyway
-from everyway.formats.links import Link, format_link
+from everyway.formats.links import Link, format_link, parse_link
 from everyway.generators import Recipe
 from everyway.maze.limits import MAX_LINK_LENGTH
 from tests.browser.browsers import wait_until_ready
@@ -24,6 +24,7 @@ from tests.browser.player import (
 )
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "generators/golden.json").read_text("utf-8"))
+CHECKED = format_link(parse_link(FIVE_ROUTES), checked=True)
 SLOW = "#v=1&size=500x500&algorithm=aldous-broder"
 BAD_LINKS = {
     "#v=1&shape=blob": "no shape",
@@ -63,11 +64,20 @@ def test_the_address_is_shared_and_history_works(visit, site_url):
     )
     button(page, "Share").click()
     expect(page.get_by_text("Link copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == site_url + FIVE_ROUTES
+    assert page.evaluate("navigator.clipboard.readText()") == site_url + CHECKED
+    button(page, "Embed…").click()
+    expect(page.locator("#copy-text")).to_have_value(re.compile('<iframe src="http.*embed=on"'))
+    page.keyboard.press("Escape")
+    for link, warning in ((CHECKED[:-2], "cut short"), (FIVE_ROUTES + "&revel=off", "reveal")):
+        follow(page, link)
+        expect(page.get_by_role("alert")).to_contain_text(warning)
+        assert "check=" not in page.url
+    follow(page, FIVE_ROUTES)
 
     follow(page, level_link(4) + "&reveal=off&view=explore")
     expect(page.get_by_test_id("found")).to_be_visible()
-    for name in ("Reveal all", "Hint", "Explore", "Print"):
+    expect(page.get_by_test_id("reveal")).to_be_hidden()
+    for name in ("Hint", "Explore", "Print"):
         expect(button(page, name)).to_have_count(0)
     page.go_back()
     expect(page).to_have_title(re.compile("amber-fox"))
@@ -75,11 +85,11 @@ def test_the_address_is_shared_and_history_works(visit, site_url):
     expect(page).to_have_title(re.compile("Level 4"))
 
 
-def test_a_phone_gets_the_share_sheet(visit):
+def test_a_phone_gets_the_share_sheet(visit, site_url):
     script = "navigator.share = async (data) => { document.body.dataset.shared = data.url }"
     page = visit(FIVE_ROUTES, before=lambda page: page.add_init_script(script), **PHONE)
     button(page, "Share").tap()
-    expect(page.locator("body")).to_have_attribute("data-shared", page.url)
+    expect(page.locator("body")).to_have_attribute("data-shared", site_url + CHECKED)
 
 
 def test_seeds_give_the_same_mazes_in_pyodide(visit):
@@ -109,6 +119,40 @@ def test_blocked_storage_is_mentioned_and_the_game_goes_on(visit):
     maze, routes = maze_and_routes(FIVE_ROUTES)
     walk(page, maze, routes[0])
     expect_at(page, maze, maze.goals[0])
+    follow(page, level_link(2))
+    expect(page.get_by_role("alert")).to_contain_text("full or blocked")
+
+
+def test_a_view_that_cannot_be_downloaded_leaves_its_link_for_a_reload(
+    chromium, host, new_page, problems
+):
+    problems.expect("net::ERR")
+    host.cut_off.add("rest.bin")
+    page, address = new_page(chromium, host.url), f"{host.url}game/{FIVE_ROUTES}&view=explore"
+    page.goto(address)
+    wait_until_ready(page)
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    expect(page.locator("#found-words")).to_have_text("of 5 routes found")
+    assert page.url == address
+
+
+def test_the_address_changes_no_faster_than_safari_allows_and_then_catches_up(visit):
+    script = """const replace = history.replaceState.bind(history), times = [];
+        history.replaceState = (...all) => {
+            if (times.push(Date.now()) > 100 && Date.now() - times.at(-101) < 10000) throw Error();
+            replace(...all);
+        };"""
+    page = visit(before=lambda page: page.add_init_script(script))
+    program = """
+from everyway.formats.links import Link
+from everyway.generators import Recipe
+from everyway.web.address import Address
+address = Address(lambda: None)
+for seed in range(300):
+    address.put(Link(Recipe(seed=str(seed))), replace=True)
+"""
+    page.add_script_tag(content=program, type="py")
+    expect(page).to_have_url(re.compile("seed=299$"))
 
 
 def test_while_a_link_opens_the_last_maze_takes_no_moves_and_gives_no_count(visit):

@@ -4,12 +4,13 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from everyway.formats.links import Link, format_link
+from everyway.formats.links import Link, format_link, parse_link
 from everyway.picture.palette import LIGHT
 from everyway.play.controls import corridors
 from everyway.play.controls.steering import bearing
 from everyway.play.daily import daily_recipe
 from everyway.play.game import Game
+from everyway.puzzles.daily import daily_puzzle
 from tests.browser.browsers import wait_until_ready
 from tests.browser.player import (
     FIVE_ROUTES,
@@ -20,15 +21,21 @@ from tests.browser.player import (
     expect_at,
     expect_count,
     expect_found,
+    expect_stars,
     follow,
     keys_for,
     level_link,
     maze_and_routes,
     on_screen,
+    open_menu,
+    solve_by_keys,
     touch,
     until,
     walk,
 )
+
+RUSSIAN_KEY = """([key, code]) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true }))"""
 
 
 def ending_in(link):
@@ -85,11 +92,12 @@ def test_levels_are_played_by_keyboard_and_survive_a_reload(visit, site_url):
     maze, routes = maze_and_routes(level_link(2))
     walk(page, maze, routes[0])
     page.keyboard.press("h")
-    expect(page.locator("#caption")).to_contain_text("Back up")
+    expect(page.get_by_test_id("advice")).to_contain_text("Back up")
     page.keyboard.press("r")
     page.keyboard.press("Control+z")
     expect_at(page, maze, maze.goals[0])
-    page.keyboard.press("y")
+    page.evaluate(RUSSIAN_KEY, ["н", "KeyY"])
+    expect_at(page, maze, maze.start)
     walk(page, maze, routes[1][:4])
 
     page.goto(site_url)
@@ -100,9 +108,13 @@ def test_levels_are_played_by_keyboard_and_survive_a_reload(visit, site_url):
     walk(page, maze, routes[1][3:])
     page.keyboard.press("r")
     walk(page, maze, routes[2])
-    expect(page.locator("#result")).to_contain_text("1 hint")
-    button(page, "Levels").click()
-    expect(page.locator("#levels-tally")).to_contain_text("5 of")
+    expect(page.get_by_test_id("win")).to_contain_text("1 hint")
+    button(page, "Chapters").click()
+    expect(button(page, "Level 2 · Third Time, 2 stars").locator("svg")).to_be_visible()
+    expect(page.get_by_text("2 of 36", exact=True)).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page).to_have_url(ending_in(level_link(2)))
 
 
 def test_a_level_is_played_by_touch(visit):
@@ -138,7 +150,7 @@ def test_a_level_is_played_by_touch(visit):
             page.touchscreen.tap(*on_screen(page, maze, target))
             game.walk(way[: way.index(target) + 1])
             expect_at(page, maze, game.cell)
-    expect(page.locator("#result")).to_contain_text("Every way found")
+    expect(page.get_by_test_id("win")).to_contain_text("Every way found")
 
     follow(page, "#v=1&size=20x20")
     expect(button(page, "Zoom in")).to_be_visible()
@@ -155,19 +167,29 @@ def test_the_daily_changes_with_the_date_and_builds_a_streak(visit):
     )
     for day in (1, 2):
         page.clock.set_system_time(datetime(2027, 3, day, 12))
-        button(page, "Daily").click()
-        link = format_link(Link(daily_recipe(f"2027-03-0{day}")))
+        button(page, "Chapters").click()
+        button(page, "Play today’s puzzle").click()
+        link = format_link(Link(daily_puzzle(f"2027-03-0{day}")))
         expect(page).to_have_url(ending_in(link))
-        maze, routes = maze_and_routes(link)
-        for route in routes:
-            page.keyboard.press("r")
-            walk(page, maze, route)
+        solve_by_keys(page, link)
         expect(page.locator("#play-title")).to_contain_text(f"{day}-day streak")
-    button(page, "Share result").click()
-    expect(page.get_by_text("Result copied")).to_be_visible()
+    expect(page.locator("#win-summary")).not_to_be_empty()
+    button(page, "Challenge a friend").click()
+    expect(page.get_by_text("Challenge copied")).to_be_visible()
     shared = page.evaluate("navigator.clipboard.readText()")
     assert "★★★" in shared
-    assert shared.endswith(page.url)
+    assert "2 days in a row" in shared
+    challenge = parse_link(shared.split()[-1])
+    assert (challenge.source, challenge.intact) == (daily_puzzle("2027-03-02"), True)
+
+    button(page, "Chapters").click()
+    button(page, "Past days").click()
+    expect(button(page, "1 March 2027, 3 stars")).to_be_visible()
+    button(page, "Earlier month").click()
+    button(page, "28 February 2027, not yet won").click()
+    expect(page).to_have_title(re.compile("Daily · 2027-02-28"))
+    follow(page, format_link(Link(daily_recipe("2027-02-27"), extras=challenge.extras)))
+    expect(page.locator("#aim")).to_contain_text("The time to beat is 0:")
 
 
 def test_every_shape_is_played_by_arrows(visit):
@@ -191,7 +213,7 @@ def test_settings_change_the_controls_and_progress_travels(visit, tmp_path):
     walk(page, maze, routes[0])
     page.keyboard.press("r")
 
-    button(page, "Settings").click()
+    open_menu(page, "Settings")
     page.get_by_label("Runs to the next junction").check()
     page.get_by_label("Shown").check()
     with page.expect_download() as download:
@@ -199,7 +221,7 @@ def test_settings_change_the_controls_and_progress_travels(visit, tmp_path):
     download.value.save_as(tmp_path / "progress.json")
 
     other = visit(FIVE_ROUTES)
-    button(other, "Settings").click()
+    open_menu(other, "Settings")
     nonsense = {"name": "a.json", "mimeType": "application/json", "buffer": b"{}"}
     other.locator("#progress-file").set_input_files(nonsense)
     expect(other.get_by_role("alert")).to_contain_text("not Everyway progress")
@@ -237,20 +259,32 @@ def test_new_maze_makes_what_is_asked_or_says_why_not(visit):
     page.keyboard.press("u")
     expect_at(page, maze, routes[0][3])
 
+    page.keyboard.press("n")
+    page.get_by_label("Bends").check()
+    expect(page.get_by_label("Triangles")).to_be_disabled()
+    page.get_by_label("Columns × rows").fill("2x2")
+    button(page, "Make the maze").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cannot be made")
+    page.get_by_role("radio", name="1", exact=True).check()
+    button(page, "Make the maze").click()
+    expect(page.locator("#aim")).to_have_text("Turn at circles. Go straight through squares.")
 
-def test_two_tabs_keep_each_others_progress(visit, site_url):
+
+def test_two_tabs_share_their_finds_and_a_reveal_even_on_the_reveal_screen(visit, site_url):
     first = visit(FIVE_ROUTES)
     second = first.context.new_page()
     second.goto(site_url + FIVE_ROUTES)
     wait_until_ready(second)
     maze, routes = maze_and_routes(FIVE_ROUTES)
-    for tab, route in ((first, routes[0]), (second, routes[1])):
+    walk(first, maze, routes[0])
+    expect_found(second, 1)
+    second.get_by_test_id("reveal").click()
+    expect_count(second, 5)
+    for tab, route in zip([first, second, first, second], routes[1:], strict=True):
+        tab.keyboard.press("r")
         walk(tab, maze, route)
-        follow(tab, level_link(2))
-    first.goto(site_url + FIVE_ROUTES)
-    first.reload()
-    wait_until_ready(first)
-    expect_found(first, 2)
+    expect_stars(first, 1)
+    expect(second.locator("#route-cards .tick")).to_have_count(5)
 
 
 def test_the_view_follows_the_player_on_a_large_maze_and_then_rests(visit):
@@ -283,9 +317,9 @@ def test_with_many_routes_the_aim_is_a_shortest_and_one_hint_counts_once(visit):
     expect(page.locator("#aim")).to_contain_text(f"{len(routes[-1]) - len(routes[0])} longer")
     for key in "rhhh":
         page.keyboard.press(key)
-    expect(page.locator("#caption")).to_contain_text(f"{len(routes[0]) - 1} steps")
+    expect(page.get_by_test_id("advice")).to_contain_text(f"{len(routes[0]) - 1} steps")
     walk(page, maze, routes[0])
-    expect(page.locator("#result-words")).to_contain_text("1 hint.")
+    expect(page.locator("#win-score")).to_have_text(re.compile("· 1 hint$"))
 
 
 def test_seeing_an_answer_key_counts_as_a_reveal(visit):
@@ -294,7 +328,7 @@ def test_seeing_an_answer_key_counts_as_a_reveal(visit):
     expect(page.get_by_role("img", name="Answer key 1")).to_have_count(0)
     follow(page, FIVE_ROUTES)
     expect(page.locator("#slots li")).to_have_count(5)
-    expect(page.locator("#aim")).to_be_empty()
+    expect(page.get_by_test_id("reveal")).to_contain_text("costs 2 stars")
     follow(page, FIVE_ROUTES + "&view=print")
     button(page, "Show answers").click()
     expect(page.get_by_role("img", name="Answer key 1")).to_be_visible()

@@ -2,12 +2,20 @@
 
 from random import Random
 
-from tests.browser.player import FIVE_ROUTES, button, expect_found, follow, maze_and_routes, walk
+from tests.browser.player import (
+    FIVE_ROUTES,
+    expect_found,
+    follow,
+    maze_and_routes,
+    open_menu,
+    puzzle_link,
+    walk,
+)
 
 ACTIONS = 2000
 KEYS = [
     *["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 4,
-    *"wasdqezcbruyhnm+-0ijkl,.?",
+    *"wasdqezcbruyhnmp+-0ijkl,.?",
     *["Enter", " ", "Escape", "Backspace", "Delete"],
 ]
 TEXTS = [
@@ -18,6 +26,7 @@ TEXTS = [
 LINKS = [
     *(f"#v=1&shape={shape}&loops=9" for shape in ("square", "tiles", "hex", "triangle", "circle")),
     *["#v=1&size=1x1", "#v=1&size=60x60&loops=300", "#v=1&maze=AAAA", "#", FIVE_ROUTES],
+    *(puzzle_link(chapter, 4) for chapter in ("Gems", "Mixed", "Doors")),
     FIVE_ROUTES + "&reveal=off",
     FIVE_ROUTES + "&route=RRD",
 ]
@@ -101,7 +110,7 @@ def test_random_actions_raise_no_exception(visit):
 
     untouched = "#v=1&size=5x5&seed=afterwards"
     follow(page, untouched)
-    button(page, "Settings").click()
+    open_menu(page, "Settings")
     page.get_by_label("Takes one step").check()
     page.keyboard.press("Escape")
     maze, routes = maze_and_routes(untouched)

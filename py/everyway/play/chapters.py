@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from everyway.generators import Recipe
 from everyway.play import levels
-from everyway.puzzles import chapters as puzzles
+from everyway.puzzles.chapters import CHAPTERS as PUZZLE_LEVELS
 from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.source import Source
 
@@ -36,7 +36,7 @@ def _puzzle_chapter(kind: str) -> Chapter:
     title = kind.capitalize()
     its_levels = (
         Level(f"{kind}-{row.number}", title, row.number, row.title, row.recipe, row.lesson)
-        for row in puzzles.CHAPTERS[kind]
+        for row in PUZZLE_LEVELS[kind]
     )
     return Chapter(title, _TAGLINES[kind], tuple(its_levels))
 

@@ -95,6 +95,8 @@ class OneRoute(Kind):
         from everyway.puzzles.narrowing import narrowing
 
         counts = yield from narrowing(self.maze)
+        if not counts:
+            return Summary(1, "route", "Without the clues there are too many to count.")
         cutter = "Each row to fill" if self.maze.rules.cover else f"Each {self._noun}"
         words = f"of {big_number(counts[0])} route{'s' * (counts[0] != 1)}"
         return Summary(1, words, f"{cutter} left fewer, down to this one.", _thinned(counts))

@@ -9,7 +9,8 @@ from everyway.web import dom
 
 def _caption(number: int | None, route: Route) -> dom.Element:
     steps = plural(len(route) - 1, "step")
-    return dom.make("span", "card-text", dom.make("b", "", str(number or "")), " ", steps)
+    badge = [dom.make("b", "", str(number)), dom.make("span", "unseen", ", ")] if number else []
+    return dom.make("span", "card-text", *badge, steps)
 
 
 def card(

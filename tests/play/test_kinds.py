@@ -1,0 +1,235 @@
+"""Each kind of game, played through the state that the Play view shows."""
+
+from itertools import pairwise
+
+import pytest
+
+from everyway import routes
+from everyway.formats.links import Link, Pack, pack_link
+from everyway.maze import finish
+from everyway.picture.marks import Text
+from everyway.picture.palette import LIGHT
+from everyway.play import calendar, course
+from everyway.play.chapters import CHAPTERS, EVERY_WAY
+from everyway.play.clues import clue_states
+from everyway.play.game import CROSS, LINE, between
+from everyway.play.new_maze import Form
+from everyway.play.progress import Progress
+from everyway.play.record import Result
+from everyway.puzzles.doors import opened, walls_of
+from everyway.puzzles.recipe import PuzzleRecipe
+from tests.mazes import open_maze, tiles
+from tests.play.sessions import Storage, drag, open_tab, playing, take_hint, walk, win
+
+ROOM = open_maze("square", 3, 3)
+SNAKE = ROOM.with_rules(cover=True, turn=[(2, 0)], straight=[(1, 0), (1, 1)])
+ANSWER = [0, 1, 2, 5, 4, 3, 6, 7, 8]
+
+
+def level(chapter, number):
+    return CHAPTERS[chapter].levels[number - 1].recipe
+
+
+def press(state, *keys):
+    for key in keys:
+        if key[-1] in "←↑→↓":
+            state.play(lambda controls, key=key: controls.steer(key[-1], key[0] == "⇧"))
+        else:
+            state.play(state.accept if key == "Enter" else lambda c, key=key: c.press(key))
+
+
+def tap(state, cell, neighbour=None):
+    grid = state.game.maze.grid
+    point = grid.centre(cell) if neighbour is None else grid.gap(cell, neighbour)
+    state.play(lambda controls: controls.tap(point))
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_level_is_the_kind_of_its_chapter(chapter):
+    assert open_tab(level(chapter, 5)).kind.name == chapter
+
+
+def test_once_one_way_is_left_a_key_or_the_star_finishes_it():
+    maze = tiles("S....", ".###.", ".###.", "....G")
+    state = playing(maze)
+    press(state, "Enter")
+    assert (state.offer, state.game.found) == ("", ())
+    press(state, "→")
+    assert state.offer == "Finish"
+    press(state, "Enter", "r", "↓")
+    tap(state, maze.goals[0])
+    assert state.session.result.stars == 3
+
+
+def test_a_maze_with_one_route_is_left_to_the_player():
+    state = playing(tiles("S...G"))
+    press(state, "→")
+    assert state.offer == ""
+
+
+def test_after_a_finish_a_drag_from_the_ring_begins_a_new_trail():
+    state = playing(ROOM)
+    drag(state, 0, 1, 2, 5, 8)
+    drag(state, 0, 3, 4)
+    assert (state.game.trail, len(state.game.found)) == ([0, 3, 4], 1)
+
+
+def test_with_many_routes_the_hint_is_a_shortest_route_that_keeps_what_it_can():
+    state = playing(open_maze("square", 4, 4))
+    drag(state, 0, 4, 5, 1)
+    hint = take_hint(state)
+    assert "Back up 1 step" in hint.words
+    assert state.aim == "Find a shortest way to the star: 6 steps."
+    assert walk(state.session, [0, 4, *hint.route]).has_won
+
+
+def test_a_hint_shares_a_badge_with_the_key_for_its_way():
+    state = playing(EVERY_WAY.levels[5].recipe)
+    fork = take_hint(state).cell
+    route = state.kind.routes[0]
+    state.play(lambda _: state.game.lay(route[: route.index(fork) + 1]))
+    texts = [mark.text for mark in state.badges(LIGHT, 50) if isinstance(mark, Text)]
+    assert len(texts) == len(state.hint.labels)
+    assert all(text[0] in "←↑→↓" and text[-1].isdigit() for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cells", "words"),
+    [
+        ({"via": [(0, 2), (1, 2)]}, [0, 1, 2, 5, 8], "you have missed 2 gems"),
+        ({"avoid": [(1, 0)]}, [0, 1], "triangle"),
+        ({"turn": [(1, 0)]}, [0, 1, 2], "must turn"),
+        ({"straight": [(1, 0)]}, [0, 1, 4], "must go straight"),
+        ({"cover": True}, [0, 1, 2, 5, 8], "4 cells"),
+        ({"steps": 6}, [0, 1, 2, 5, 8], "must have 6"),
+        ({"moves": "RD"}, [0, 3, 4, 1], "moves RD"),
+    ],
+)
+def test_a_route_that_breaks_a_rule_does_not_count_and_the_rule_is_named(rules, cells, words):
+    state = playing(ROOM.with_rules(**rules))
+    state.play(lambda _: state.game.lay(cells))
+    assert state.game.found == ()
+    assert words in state.caption
+
+
+def test_clues_are_met_and_broken_at_once():
+    state = playing(SNAKE)
+    press(state, "→", "→")
+    assert clue_states(state.game) == ({1}, set())
+    press(state, "←", "↓")
+    assert clue_states(state.game) == (set(), {1})
+
+
+def test_the_trail_takes_up_a_pencilled_piece_and_a_finger_may_follow_it():
+    state = playing(SNAKE)
+    drag(state, 2, 5, 4, 3)
+    assert (state.game.trail, len(state.game.marked(LINE))) == ([0], 3)
+    drag(state, 0, 1, 2, 5)
+    assert state.game.trail == ANSWER[:6]
+    press(state, "u")
+    assert state.game.trail == [0, 1]
+    drag(state, *ANSWER[1:])
+    assert state.session.result
+
+
+def test_a_stroke_is_one_undo_and_is_saved_and_drawing_over_it_rubs_out():
+    storage = Storage()
+    state = playing(SNAKE, storage)
+    drag(state, 2, 5, 4)
+    tap(state, 4, 7)
+    marks = {(2, 5): LINE, (4, 5): LINE, (4, 7): CROSS}
+    press(state, "u", "u")
+    assert state.game.marks == {}
+    press(state, "y", "y")
+    state.session.save()
+    assert open_tab(SNAKE, storage).game.marks == marks
+    drag(state, 4, 5)
+    tap(state, 7, 4)
+    assert state.game.marks == {(2, 5): LINE}
+
+
+def test_the_pencil_works_by_keys():
+    state = playing(SNAKE)
+    press(state, "p", "↓", "⇧→", "Space", "↑", "p", "→")
+    assert (state.game.marks, state.game.trail) == ({(3, 4): LINE, (1, 4): CROSS}, [0, 1])
+
+
+def test_a_hint_shows_the_first_mistake_before_any_deduction():
+    state = playing(SNAKE)
+    drag(state, 7, 4)
+    tap(state, 5, 4)
+    press(state, "↓")
+    seen = []
+    for _ in range(3):
+        seen.append(take_hint(state).passage)
+        press(state, "Enter")
+    assert seen == [(0, 3), (4, 7), (4, 5)]
+    assert (state.game.trail, state.game.marks) == ([0], {})
+
+
+@pytest.mark.parametrize("chapter", ["Gems", "Bends", "Fill", "Mixed"])
+@pytest.mark.parametrize("number", [1, 11, 20])
+def test_following_the_hints_wins(chapter, number):
+    state = playing(level(chapter, number))
+    (answer,) = routes(state.game.maze)
+    right = {between(*step) for step in pairwise(answer)}
+    for _ in range(4 * len(answer)):
+        if state.can_hint:
+            marks = take_hint(state).marks
+            assert all((mark == LINE) == (passage in right) for passage, mark in marks.items())
+            press(state, "Enter")
+    assert state.session.result.stars == 2
+    summary = finish(state.kind.summing_up())
+    assert summary.words == f"of {summary.bars[0]:,} routes"
+    assert summary.bars[-1] == 1
+
+
+def test_a_wrong_door_shows_its_routes_and_costs_a_star_once():
+    state = playing(level("Doors", 5))
+    maze, (door,) = state.game.maze, finish(state.kind.answering())
+    wrong = next(wall for wall in walls_of(maze) if wall != door)
+    tap(state, *wrong)
+    assert (state.offer, state.game.found) == ("Open this wall", ())
+    press(state, "Enter")
+    assert list(state.kind.lanes(state.game).values()) == list(routes(opened(maze, wrong)))
+    assert f"not {maze.target}" in state.caption
+    press(state, "u", "y")
+    tap(state, *door)
+    tap(state, *door)
+    assert state.session.result == Result(0, False, 1, 0)
+
+
+def test_a_win_leads_on_through_a_chapter_and_a_pack():
+    third = win(open_tab(EVERY_WAY.levels[2].recipe))
+    assert course.onward(Link(third.source), third).to == Link(EVERY_WAY.levels[3].recipe)
+    assert course.detour(Link(third.source), third) == Link(level("Gems", 1))
+    link, storage = pack_link(Pack("Homework", (SNAKE, third.source))).at(1), Storage()
+    assert course.onward(link, win(open_tab(third.source, storage))).to == link.at(0)
+    assert course.onward(link.at(0), win(open_tab(SNAKE, storage))).to == "hand-in"
+
+
+@pytest.mark.parametrize(
+    ("beat", "seconds", "words"),
+    [("72", 60, "You beat 1:12 by 0:12."), ("72", 80, "0:08 slower than 1:12."), ("<b>", 1, "")],
+)
+def test_a_challenge_has_a_time_to_beat(beat, seconds, words):
+    assert course.race(Link(SNAKE, extras={"beat": beat}), Result(0, False, 0, seconds)) == words
+    shared = course.challenge_link(Link(SNAKE, route="RRDLLDRR"), Result(0, False, 0, seconds))
+    assert shared == Link(SNAKE, extras={"beat": str(seconds)})
+
+
+def test_the_calendar_has_old_and_late_wins_and_no_future():
+    won = Result(0, False)
+    progress = Progress(levels={"daily-2027-01-02": won}, days={"2027-01-01": won})
+    title, blanks, days = calendar.month("2027-01-03", 0, progress)
+    assert (title, blanks, len(days)) == ("January 2027", 4, 31)
+    assert [day[1:] for day in days[:4]] == [(won, True), (won, True), (None, True), (None, False)]
+    assert calendar.month("2027-01-03", 1, progress).title == "December 2026"
+
+
+def test_the_new_maze_form_keeps_what_was_typed_as_far_as_it_can():
+    form = Form().changed("puzzle", "").changed("size", "9x9").changed("algorithm", "eller")
+    assert (form.preset, form.changed("shape", "hex").recipe().size) == ("", (9, 9))
+    assert len(form.changed("shape", "circle").recipe().size) == 1
+    puzzle = form.changed("shape", "circle").changed("puzzle", "bends").changed("seed", "a")
+    assert puzzle.changed("grade", "5").recipe() == PuzzleRecipe("bends", grade=5, seed="a")
