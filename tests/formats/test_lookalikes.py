@@ -33,13 +33,17 @@ def test_an_empty_line_is_a_row_only_where_there_is_no_other_way_in():
     assert read(slip) == WALLED_MAZE
     assert kinds(slip) == ["blank line"]
     assert read(walled().replace("\n", "\n\n")).assumed == ()
+    assert read(walled() + "\n       ") == WALLED_MAZE
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        *(walled(wall=wall) for wall in "10OB2T+"),
-        *(walled(wall=wall, floor=floor) for wall, floor in ("BO", "WE", "W.", "O.", "#G", "H0")),
+        *(walled(wall=wall) for wall in "10OB2T+EFP"),
+        *(
+            walled(wall=wall, floor=floor)
+            for wall, floor in ("BO", "WE", "W.", "O.", "#G", "H0", "wc")
+        ),
         walled(wall="1", start=" ", goal=" "),
         walled(wall="B", floor="O", goal="X"),
         "\n".join(map(" ".join, walled(wall="1").split("\n"))),
@@ -54,6 +58,7 @@ def test_walls_and_floor_may_be_any_symbols(text):
 def test_obstacles_need_not_make_a_border():
     assert read("SFFF\nFHFH\nFFFH\nHFFG") == tiles("S...", ".#.#", "...#", "#..G")
     assert read('[["+", ".", "."], [".", ".", "+"]]') == tiles("#S.", ".G#")
+    assert read("|S |  |\n| --| |\n|    G|") == tiles("#S.#..#", "#.###.#", "#....G#")
     assert read("S++\n..+\n..G") == tiles("S..", "...", "..G")
 
 
@@ -190,9 +195,12 @@ def test_a_binary_maz_file_runs_by_columns_from_the_bottom():
         (json.dumps(cells(SIDES)).replace("false", "true", 1), "misfit", 0),
         (f"{walled()}\n\n{walled()}", "several mazes", 7),
         (str([[*range(row, row + 5)] for row in range(0, 25, 5)]), "many symbols", 0),
+        ("[[0, 1], [1, 2], [2, 5], [0, 3]]", "many symbols", 0),
+        ("(0,0) (0,1)\n(0,1) (1,1)\n(1,1) (2,1)", "no maze", 0),
+        ("2\n3\n0 0 1 1 0 0 1 1 0\n3\n0 0 1 1 0 0 1 1 0", "between rows", 4),
         ("0 0 0\n0 1\n0 0 0", "ragged", 2),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_fault_has_a_kind_and_a_line(text, kind, line):
     with pytest.raises(MazeError) as raised:

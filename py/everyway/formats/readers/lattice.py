@@ -43,9 +43,8 @@ class Lattice:
             if arrow in tuple(_ARROWS[outward] + _ARROWS[_OPPOSITE[outward]]):
                 word = "G" if arrow in _ARROWS[outward] else "S"
             if MARK_WORDS.get(word, word) in tuple(LETTERS):
-                self.labels[cell] = (
-                    BOTH if self.labels.get(cell, word) + word in ("SG", "GS") else word
-                )
+                is_both = self.labels.get(cell, word) + word in ("SG", "GS")
+                self.labels[cell] = BOTH if is_both else word
 
     def plan(self, form: str, assumed: Sequence[Note] = ()) -> Plan:
         grid = make_grid("square", (len(self.level[0]), len(self.upright)))
@@ -58,20 +57,13 @@ class Lattice:
             if not doors[cell] and text in _FILLINGS:
                 doors[cell] = BLOCKED
         counts = Counter(text for text in labels.values() if text.isalpha() or text == BOTH)
-        if sum(len(text) == 1 and text not in LETTERS for text in counts) > 2 or (
-            counts.keys() >= {"A", "B", "C"}
-        ):
+        others = sum(len(text) == 1 and text not in LETTERS for text in counts)
+        if others > 2 or counts.keys() >= {"A", "B", "C"}:
             counts.clear()  # the cells are lettered, and an S among them means nothing
         marks = choose_marks(counts)
-        return Plan(
-            form,
-            grid,
-            bytes(doors),
-            starts=[cell for cell, text in labels.items() if text in (marks.start, BOTH)],
-            goals=[cell for cell, text in labels.items() if text in (marks.goal, BOTH)],
-            openings=[[cell] for cell, _ in self.gaps()],
-            assumed=(*assumed, *marks.assumed),
-        )
+        starts, goals = ([c for c in labels if labels[c] in (mark, BOTH)] for mark in marks[:2])
+        openings = [[cell] for cell, _ in self.gaps()]
+        return Plan(form, grid, bytes(doors), starts, goals, openings, (*assumed, *marks.assumed))
 
 
 def _symbol(label: str) -> str:

@@ -12,7 +12,7 @@ from everyway.formats.readers.plans import Options, Plan, Reading
 from everyway.maze import Maze, Work, finish
 from everyway.puzzles.source import making
 
-_OURS = re.compile(r'\{(?=.*?"shape"\s*:\s*")(?=.*?"(?:passages|blocked)"\s*:)', re.DOTALL)
+_OURS = re.compile(r'\{(?=.*?"(?:shape|goals)"\s*:)(?=.*?"(?:passages|blocked)"\s*:)', re.DOTALL)
 
 
 def read_link(link: Link, options: Options) -> Reading:

@@ -1,5 +1,6 @@
 """From a map of tiles to a maze, and whether the map was meant the other way round."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -14,6 +15,7 @@ FLOOR, WALL, START, GOAL = 0, 1, 2, 4
 
 _SWAPPED = bytes.maketrans(bytes([FLOOR, WALL]), bytes([WALL, FLOOR]))
 _HALF_DOORS = bytes(BLOCKED if role == WALL else EAST | SOUTH for role in range(256))
+_ENDS = [re.compile(b"[%c%c]" % (end, START | GOAL)) for end in (START, GOAL)]
 _LARGEST_SEARCHED = 20_000  # tiles; beyond that, a hint is not worth the wait
 
 
@@ -52,27 +54,15 @@ def border(grid: Grid) -> list[Cell]:
     columns, last = grid.columns, len(grid) - 1
     if min(grid.size) == 1:
         return list(grid.cells)
-    return [
-        *range(columns - 1),
-        *range(columns - 1, last, columns),
-        *range(last, last - columns + 1, -1),
-        *range(last - columns + 1, 0, -columns),
-    ]
+    top, right = range(columns - 1), range(columns - 1, last, columns)
+    return [*top, *right, *(last - cell for cell in (*top, *right))]
 
 
 def _plan(tiles: Tiles) -> Plan:
     grid, roles = tiles.grid, tiles.roles
     doors = both_ways(grid, roles.translate(_HALF_DOORS))
-    both = _find_all(roles, START | GOAL)
-    starts, goals = _find_all(roles, START) + both, _find_all(roles, GOAL) + both
+    starts, goals = ([tile.start() for tile in end.finditer(roles)] for end in _ENDS)
     return Plan(tiles.form, grid, doors, starts, goals, _openings(grid, roles), tiles.assumed)
-
-
-def _find_all(roles: bytes, role: int) -> list[Cell]:
-    cells = [roles.find(role)]
-    while cells[-1] >= 0:
-        cells.append(roles.find(role, cells[-1] + 1))
-    return cells[:-1]
 
 
 def _openings(grid: Grid, roles: bytes) -> list[Opening]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from everyway.formats.readers.notes import Fault, check_cells, fault
 from everyway.formats.readers.plans import Options
-from everyway.formats.readers.text.characters import character_sheet, is_wordy
+from everyway.formats.readers.text.characters import is_wordy, read_characters
 from everyway.formats.readers.text.ranking import Array, choose, name_before
 from everyway.formats.readers.text.rows import Row, rectangle
 from everyway.formats.readers.text.sheets import WORDS, Sheet, Symbols
@@ -64,9 +64,8 @@ def read_array(lines: list[str], options: Options) -> Sheet | None:
         raise flaw
     if packed:
         # Strings may share a line, so they are numbered by their place in a text of their own.
-        first = rows[0].line
-        texts = {first + at: "".join(row.cells) for at, row in enumerate(rows)}
-        sheet = character_sheet(texts, [""] * (first - 1) + [*texts.values()], options)
+        strings = [""] * (rows[0].line - 1) + ["".join(row.cells) for row in rows]
+        sheet = read_characters(strings, options)
         return sheet and replace(sheet, assumed=assumed + sheet.assumed, prose=source)
     symbols.refuse_strays(rows)
     return Sheet("array", rectangle(rows), assumed, source)

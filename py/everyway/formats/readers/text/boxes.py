@@ -21,13 +21,12 @@ _LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL"), _reaching("RIGHT", "HORIZONTAL"
 _UP, _DOWN = _reaching("UP", "VERTICAL"), _reaching("DOWN", "VERTICAL")
 _LEVEL = _LEFT | _RIGHT
 _DASHES, _BARS = (_LEFT & _RIGHT) - _UP - _DOWN, (_UP & _DOWN) - _LEVEL
-BOXES_IN_ASCII = {
-    ord(box): "-" if box in _DASHES else "|" if box in _BARS else "+" for box in _NAMES
-}
+_CORNERS = _NAMES.keys() - _DASHES - _BARS
+BOXES_IN_ASCII = {ord(b): "-" if b in _DASHES else "|" if b in _BARS else "+" for b in _NAMES}
 
 
 def read_boxes(lines: list[str]) -> Plan | None:
-    drawn = [at for at, line in enumerate(lines) if not line.isascii() and _has_corner(line)]
+    drawn = [at for at, line in enumerate(lines) if not line.isascii() and _CORNERS & set(line)]
     if not (drawn or any("│" in line for line in lines)):
         return None
     in_ascii = [line.translate(BOXES_IN_ASCII) for line in lines]
@@ -43,10 +42,6 @@ def read_boxes(lines: list[str]) -> Plan | None:
         check_cells(max(map(len, texts)) * len(texts) // 5)
         return parse_drawing(_spread_out([n for n, _ in block], texts), "+", "box drawing")
     return parse_drawing(list(enumerate(in_ascii, 1)), "+", "box drawing")
-
-
-def _has_corner(line: str) -> bool:
-    return any(box not in _DASHES and box not in _BARS for box in set(line) & _NAMES.keys())
 
 
 def _spread_out(numbers: list[int], texts: list[str]) -> list[Line]:

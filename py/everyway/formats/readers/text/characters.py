@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from everyway.formats.readers.ends import marks
+from everyway.formats.readers.ends.marks import BOTH, LETTERS
 from everyway.formats.readers.notes import Note, check_cells, fault
 from everyway.formats.readers.plans import Options
 from everyway.formats.readers.text.rows import Row, around, body, rectangle
@@ -11,8 +11,8 @@ from everyway.formats.readers.text.sheets import FLOORS, WALLS, Sheet
 from everyway.formats.readers.unwrap.lines import dedent
 from everyway.formats.readers.unwrap.wrappers import unquoted
 
-_KNOWN = WALLS | FLOORS | {*"123W", *marks.LETTERS, *marks.LETTERS.lower()}
-_MAP_LETTERS = frozenset(marks.LETTERS + "XOWHT")
+_KNOWN = WALLS | FLOORS | {*"123Ww", *LETTERS, *LETTERS.lower()}
+_MAP_LETTERS = frozenset(LETTERS + "XOWHT")
 _LETTER_RUN = re.compile(r"[^\W\d_]{3,}")
 _UNDERLINE = re.compile(r"[-=~]{3,}")
 _FEWEST_CORRIDORS = 3
@@ -22,11 +22,6 @@ _MOVING_AI_WALLS = tuple("@OTW")  # out of bounds twice, trees, water
 
 def read_characters(lines: list[str], options: Options) -> Sheet | None:
     texts = {n: unquoted(line.rstrip(",;")) for n, line in enumerate(lines, 1)}
-    return character_sheet(texts, lines, options)
-
-
-def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -> Sheet | None:
-    """The map among `texts`, which are keyed by line number."""
     known = _KNOWN.union(options.wall)
     rows = [
         Row(n, text.strip(), is_wordy(text, known)) for n, text in texts.items() if text.strip()
@@ -34,10 +29,7 @@ def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -
     if all(row.wordy for row in rows):
         return None
     check_cells(sum(len(row.cells) for row in rows if not row.wordy) // 2)
-    if any(marks.BOTH in row.cells for row in rows):
-        rows = [
-            row._replace(cells=[marks.BOTH]) if row.cells == marks.BOTH else row for row in rows
-        ]
+    rows = [Row(row.line, [BOTH]) if row.cells == BOTH else row for row in rows]
     kept, assumed = body(rows, lines)
     symbols = set().union(*(row.cells for row in kept))
     if not _is_map(kept, symbols, known, alone=len(kept) == len(rows)):
@@ -46,12 +38,15 @@ def character_sheet(texts: dict[int, str], lines: list[str], options: Options) -
         blank = _blank_rows(kept, texts, symbols)
         assumed = tuple(note for note in assumed if note.line not in blank)
         assumed += tuple(Note("blank row", line=n) for n in blank if not texts[n])
-        numbers = sorted([*blank, *(row.line for row in kept)])
-        tiles, padded = _padded(dedent([texts[n].rstrip() for n in numbers]))
+        drawn = dedent([texts[n].rstrip() for n in sorted([*blank, *(row.line for row in kept)])])
+        width = max(map(len, drawn))  # editors may have trimmed the floor from the ends of lines
+        check_cells(width * len(drawn) // 2)
+        assumed += (Note("short lines"),) * any(0 < len(text) < width for text in drawn)
+        tiles: list[Sequence[str]] = [text.ljust(width) for text in drawn]
     else:
-        tiles, padded = rectangle(kept), ()
+        tiles = rectangle(kept)
     tiles, narrowed = _one_character_a_tile(tiles, symbols)
-    return Sheet("character map", tiles, assumed + padded + narrowed, around(kept, lines))
+    return Sheet("character map", tiles, assumed + narrowed, around(kept, lines))
 
 
 def is_wordy(line: str, known: frozenset[str] = _KNOWN) -> bool:
@@ -65,10 +60,10 @@ def is_wordy(line: str, known: frozenset[str] = _KNOWN) -> bool:
 
 
 def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bool) -> bool:
-    """Whether there is more here than a stray line of dots or a letter in some prose."""
-    if len(rows) == 1 and len(symbols) == 1 and not alone:
-        return marks.BOTH in symbols
-    plain = (known | {marks.BOTH}) - {" ", *marks.LETTERS.lower()}
+    """Whether there is more here than a stray line of dots, a letter in prose or some positions."""
+    if (len(rows) == len(symbols) == 1 and not alone) or symbols >= {*"(,)"}:
+        return BOTH in symbols
+    plain = (known | {BOTH}) - {" ", *LETTERS.lower()}
     familiar = sum(cell in plain for row in rows[:50] for cell in row.cells[:50])
     filled = sum(cell != " " for row in rows[:50] for cell in row.cells[:50])
     even = len(rows) > 2 and len({len(row.cells) for row in rows}) == 1 and len(rows[0].cells) > 2
@@ -77,23 +72,15 @@ def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bo
 
 def _blank_rows(rows: list[Row], texts: dict[int, str], symbols: set[str]) -> list[int]:
     """The lines that are rows of spaces. One that was trimmed counts if it is the only way in."""
-    first, last = rows[0].line, rows[-1].line
+    first, last = rows[0], rows[-1]
     width = max(len(texts[row.line].rstrip()) for row in rows)
-    blank = [n for n in range(first - 1, last + 2) if not texts.get(n, "#").strip()]
-    inner = [n for n in blank if first < n < last]
-    closed = len({len(row.cells) for row in rows}) == len({*rows[0].cells, *rows[-1].cells}) == 1
-    if closed and len(inner) == 1 and len(symbols - {" "}) == 1:
+    inner = [n for n in range(first.line, last.line) if not texts[n].strip()]
+    closed = len({len(row.cells) for row in rows}) == len({*first.cells, *last.cells}) == 1
+    if closed and len(inner) == len(symbols - {" "}) == 1:
         return inner
-    return [n for n in blank if len(texts[n]) == width or (len(texts[n]) > width and n in inner)]
-
-
-def _padded(texts: list[str]) -> tuple[list[Sequence[str]], tuple[Note, ...]]:
-    """Rows whose floor is spaces, so that editors may have trimmed their ends."""
-    width = max(map(len, texts))
-    check_cells(width * len(texts) // 2)
-    ragged = any(0 < len(text) < width for text in texts)
-    said = (Note("short lines"),) * ragged
-    return [text.ljust(width) for text in texts], said
+    beside = (first.line - 1, first), (last.line + 1, last)  # but not beyond an outer wall
+    outer = [n for n, row in beside if 4 * row.cells.count(row.cells[0]) < 3 * len(row.cells)]
+    return [n for n in inner + outer if texts.get(n, "").startswith(" " * width)]
 
 
 def _one_character_a_tile(

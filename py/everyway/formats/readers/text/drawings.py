@@ -74,11 +74,8 @@ class _Drawing:
     def __init__(self, lines: list[Line], found: list[int], post: str) -> None:
         is_level = set(found)
         # A row that is open from side to side is a blank line, and the only one that counts.
-        kept = [
-            at
-            for at in range(found[0], found[-1] + 1)
-            if lines[at][1] or {at - 1, at + 1} <= is_level
-        ]
+        span = range(found[0], found[-1] + 1)
+        kept = [at for at in span if lines[at][1] or {at - 1, at + 1} <= is_level]
         self.post = post
         self.numbers = [lines[at][0] for at in kept]
         self.texts = dedent([lines[at][1] for at in kept])
@@ -106,9 +103,8 @@ class _Drawing:
         for gap in re.finditer(rf"(?<=[-=]{re.escape(self.post)}) ++(?=\S)", texts[0]):
             left, right = gap.span()
             strip = re.compile(rf"\S {{{right - left}}}\S")
-            if texts[-1][left - 2 : left - 1] in ("-", "=") and all(
-                strip.match(text, left - 1) for text in texts
-            ):
+            is_parted = all(strip.match(text, left - 1) for text in texts)
+            if is_parted and texts[-1][left - 2 : left - 1] in ("-", "="):
                 raise fault("side by side")
         for upper, lower in pairwise(self.levels[1:-1]):
             barred = any("|" in text for text in texts[upper + 1 : lower])
@@ -128,10 +124,8 @@ class _Drawing:
         # One end of a wall is enough to see it, so a letter in its middle does no harm.
         level = [texts[y][1::pitch].ljust(columns) for y in ys]
         upright = [texts[y + 1][::pitch].ljust(columns + 1) for y in ys[:-1]]
-        lattice = Lattice(
-            [bytes(map("-=".__contains__, walls)) for walls in level],
-            [bytes(map("|".__eq__, walls)) for walls in upright],
-        )
+        dashes = [bytes(map("-=".__contains__, walls)) for walls in level]
+        lattice = Lattice(dashes, [bytes(map("|".__eq__, walls)) for walls in upright])
         for y, text in enumerate(texts):
             words = _LABEL.finditer(text) if y % ys.step else ()
             for column in {min(word.start() // pitch, columns - 1) for word in words}:

@@ -35,11 +35,8 @@ def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[
 
     headed = lettered or (cornered and _counts_up(top)) or are_labels(top, "column numbers")
     firsts = firsts[headed:]
-    numbered = (
-        (headed and cornered)
-        or (_counts_up(firsts) and _has_names_above(rows, grid[0], symbols))
-        or are_labels(firsts, "row numbers")
-    )
+    is_index = _counts_up(firsts) and _has_names_above(rows, grid[0], symbols)
+    numbered = (headed and cornered) or is_index or are_labels(firsts, "row numbers")
     labelled = set(grid) if numbered or symbols.strays.issuperset(firsts) else set()
     return [
         Row(row.line, row.cells[first_filled(row) + 1 :]) if row.line in labelled else row
@@ -57,6 +54,5 @@ def _has_names_above(rows: list[Row], line: int, symbols: Symbols) -> bool:
 
 
 def _counts_up(cells: list[str]) -> bool:
-    return len(cells) > 1 and any(
-        all(cell == str(number) for number, cell in enumerate(cells, first)) for first in (0, 1)
-    )
+    counts = ([*map(str, range(first, first + len(cells)))] for first in (0, 1))
+    return len(cells) > 1 and cells in counts

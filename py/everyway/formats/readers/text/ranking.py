@@ -46,13 +46,9 @@ def _rank(array: Array) -> tuple[int, ...]:
     symbols = set().union(*(row.cells for row in array.rows))
     plain = symbols <= _MAZE_SYMBOLS
     wide = any(len(row.cells) > 2 for row in array.rows)  # pairs are mostly positions or moves
-    return (
-        bool(_MAZE_NAME.fullmatch(array.name)) and (wide or plain),
-        wide,
-        bool(_MAZE_NAME.search(array.name)),
-        plain and len(symbols) > 1,
-        array.size,
-    )
+    is_named = bool(_MAZE_NAME.fullmatch(array.name)) and (wide or plain)
+    mixed = plain and len(symbols) > 1
+    return is_named, wide, bool(_MAZE_NAME.search(array.name)), mixed, array.size
 
 
 def _is_grid(array: Array) -> bool:

@@ -66,7 +66,7 @@ def body(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[Note, ...]
         last += 1
     kept = rows[first : last + 1]
     for row in kept:
-        if row.wordy and len(row.cells) != width and not _is_made_of(alphabet, row):
+        if len(row.cells) != width and not _is_made_of(alphabet, row):
             raise fault("between rows", line=row.line, text=lines[row.line - 1].strip())
     unused = []
     for row in rows[:first][-_MOST_TITLES:] + rows[last + 1 :][:_MOST_TITLES]:

@@ -13,14 +13,8 @@ from everyway.formats.readers.unwrap.lines import head_and_tail
 WALLS = frozenset("#%Xx*@█▓▒■◼⬛🧱🟫")
 FLOORS = frozenset(" .0Oo_-·░□◻⬜")
 
-WORDS = {
-    **MARK_WORDS,
-    "TRUE": "1",
-    "FALSE": "0",
-    "WALL": "#",
-    "": EMPTY,
-    **dict.fromkeys(["PATH", "OPEN", "FLOOR", "EMPTY", "FREE"], "."),
-}
+WORDS = {**MARK_WORDS, "TRUE": "1", "FALSE": "0", "WALL": "#", "": EMPTY}
+WORDS |= dict.fromkeys(["PATH", "OPEN", "FLOOR", "EMPTY", "FREE"], ".")
 _NUMBER = re.compile(r"([-+]?(?:\d+(?:\.\d*|,0+)?|\.\d+)(?:E[-+]?\d{1,2})?)(?:[FDLU]|_?[IUF]\d+)?")
 _HEX_NUMBER = re.compile(r"0X[\dA-F]{1,2}", re.ASCII)
 _QUALIFIER = re.compile(r"^[A-Z]+(?:\.|::)(?=[A-Z])")  # as in Tile.Wall
@@ -90,7 +84,9 @@ def folded(sheet: Sheet) -> Sheet:
         if rows * columns == len(cells):
             starts = range(0, len(cells), columns)
             cut: list[Sequence[str]] = [cells[at : at + columns] for at in starts]
-            return replace(sheet, rows=cut, assumed=(Note("folded", rows=rows, columns=columns),))
+            said = [n for n in sheet.assumed if not str(n.facts.get("text")).isdigit()]
+            said.append(Note("folded", rows=rows, columns=columns))
+            return replace(sheet, rows=cut, assumed=tuple(said))
     if len(cells) > _LONGEST_CORRIDOR and {"0", "1", "S", BOTH} & set(cells) == {"0", "1"}:
         raise fault("one row", cells=len(cells))
     return sheet

@@ -37,21 +37,18 @@ def read_sheet(sheet: Sheet, options: Options) -> Reading:
     if options.swap:
         assumed = [Note("swapped", wall=floors)] if floors else []
     elif floors and not (options.wall or sheet.wall):
-        if len(floors) > _MOST_FLOORS and 6 * sum(map(counts.__getitem__, walls)) < len(cells):
+        few_walls = 6 * sum(map(counts.__getitem__, walls)) < len(cells)
+        if (len(floors) > _MOST_FLOORS and few_walls) or (len(counts) > 4 and grid.columns == 2):
             raise fault("many symbols", kinds=len(counts))
         plainest = max(floors, key=lambda symbol: (symbol in FLOORS, counts[symbol]))
         if odd := set(floors) - FLOORS.intersection([plainest]):
             assumed.append(Note("floor", floor=odd))
     numeric = any(symbol.lstrip("-").isdigit() for symbol in walls or floors)
     other = Note("maybe swapped", symbols=floors or walls, role="wall" if floors else "floor")
-    tiles = Tiles(
-        form="number grid" if numeric and sheet.form != "array" else sheet.form,
-        grid=grid,
-        roles=bytes(map(roles.__getitem__, cells)),
-        assumed=(*sheet.assumed, *assumed, *marks.assumed),
-        other_reading=other if numeric and not options.wall else None,
-    )
-    return read_tiles(tiles, options)
+    form = "number grid" if numeric and sheet.form != "array" else sheet.form
+    notes = (*sheet.assumed, *assumed, *marks.assumed)
+    hint = other if numeric and not options.wall else None
+    return read_tiles(Tiles(form, grid, bytes(map(roles.__getitem__, cells)), notes, hint), options)
 
 
 def _walls(
@@ -77,20 +74,25 @@ def _likeliest_walls(grid: Grid, cells: list[str], counts: Counter[str]) -> set[
     """What makes up the border, and the usual walls; failing both, what is not floor or mark."""
     edge = Counter(cells[cell] for cell in border(grid))
     floors = sorted(counts.keys() & FLOORS, key=lambda s: (s != " ", edge[s] - counts[s], s))
+    frame = {symbol for symbol in edge if edge[symbol] > max(2 * FEW, 0.7 * edge.total())}
 
     def may_be_wall(symbol: str) -> bool:
         if symbol in floors:
             return symbol in "0Oo" and symbol != floors[0] and counts[symbol] > 1
         if symbol.upper() in (*LETTERS, BOTH):
-            return symbol in "Bb" and counts[symbol] > FEW
+            is_framing = symbol in frame and floors not in ([], ["0"])
+            return is_framing or (symbol in "Bb" and counts[symbol] > FEW)
         is_number = symbol[-1].isdigit() and symbol not in ("2", "3", "9")
         return counts[symbol] > 1 or is_number or symbol in "Ww"
 
     possible = sorted(filter(may_be_wall, counts), key=lambda s: (-edge[s], -counts[s], s))[:1]
+    if possible == ["|"]:
+        possible += counts.keys() & {"-", "+"}
     likely = sorted(counts.keys() & WALLS, key=lambda symbol: (-counts[symbol], symbol))
     if counts["1"] > max(map(counts.__getitem__, likely), default=0):
         likely = ["1"]
-    if floors and possible and edge[possible[0]] > max(2 * FEW, 0.7 * edge.total()):
+    ground = max((counts[symbol] for symbol in counts.keys() - {*possible, *likely}), default=0)
+    if frame.intersection(possible) and (floors or 8 * ground > len(cells)):
         likely = possible + likely
     if not likely:
         return {s for s in possible if counts[s] == 1 or not _is_overlay(s, grid, cells, counts)}

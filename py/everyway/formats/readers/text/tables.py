@@ -63,7 +63,10 @@ def read_table(lines: list[str], options: Options) -> Sheet | None:
 
 def _separator(sample: list[str], symbols: Symbols) -> Separator:
     """The mark that splits most lines into symbols, if they outnumber rows that lack it."""
-    marks = "\t;|," + ":" * any(map(_COLON_BETWEEN_CELLS.search, sample))
+    bars = {line.count("|") for line in sample if not (is_wordy(line) or _RULE.fullmatch(line))}
+    # Bars that are walls differ from line to line.
+    marks = "\t;" + "|" * (len(bars - {0}) < 2) + ","
+    marks += ":" * any(map(_COLON_BETWEEN_CELLS.search, sample))
     splits = {mark: _clean_rows(sample, mark, symbols) for mark in marks}
     best = max(splits, key=lambda mark: len(splits[mark]))
     others = sum(not (best in line or is_wordy(line) or _RULE.fullmatch(line)) for line in sample)
@@ -75,7 +78,7 @@ def _is_spaced(sample: list[str], symbols: Symbols) -> bool:
     rows = _clean_rows(sample, None, symbols)
     used = set().union(*rows)
     plain = [line for line in sample if not is_wordy(line)]
-    if used.isdisjoint(WALLS) and not used.isdisjoint("01"):
+    if used.isdisjoint(WALLS) and any(map(str.isdigit, used)):
         # Among spaces, a single digit makes packed runs, or holes that leave some rows short.
         holes = len({*map(len, rows[1:])}) > 1 and any("  " in line.strip() for line in plain)
         if not used >= {"0", "1"} and (holes or any(map(_STRETCH_OF_DIGITS.search, plain))):

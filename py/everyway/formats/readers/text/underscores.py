@@ -38,15 +38,11 @@ def read_underscores(lines: list[str]) -> Plan | None:
     check_cells(columns * len(texts))
     texts = [text[: width + 1].ljust(width + 1) for text in (top, *texts)]
     cells = [[text[x + 1 : x + pitch] for x in range(0, width, pitch)] for text in texts]
-    lattice = Lattice(
-        level=[bytes("_" in cell for cell in row) for row in cells],
-        upright=[bytes(map("|".__eq__, text[::pitch])) for text in texts[1:]],
-    )
-    for row, insides in enumerate(cells[1:]):
-        for column, inside in enumerate(insides):
-            if label := inside.strip("_ "):
-                lattice.labels[row * columns + column] = label
-    return lattice.plan("underscore drawing")
+    level = [bytes("_" in cell for cell in row) for row in cells]
+    upright = [bytes(map("|".__eq__, text[::pitch])) for text in texts[1:]]
+    insides = (inside.strip("_ ") for row in cells[1:] for inside in row)
+    labels = {cell: label for cell, label in enumerate(insides) if label}
+    return Lattice(level, upright, labels).plan("underscore drawing")
 
 
 def _is_drawn(line: str) -> bool:

@@ -10,12 +10,12 @@ from everyway.formats.readers.plans import Plan
 from everyway.maze import Position
 
 BITS = {"N": 1, "E": 2, "S": 4, "W": 8}
-SIDES = {"N": "n|north|top|up", "E": "e|east|right", "S": "s|south|bottom|down", "W": "w|west|left"}
 
 _HAS = [bytes(bool(walls & bit) for walls in range(256)) for bit in BITS.values()]
 _FLAG = r"\s*+(true|false|[01])\s*+"
 _NAMED = re.compile(
-    rf"""\b(?:has|is|wall)?_?(?:{"|".join(f"(?P<{side}>{SIDES[side]})" for side in BITS)}
+    r"""\b(?:has|is|wall)?_?(?:(?P<N>n|north|top|up)|(?P<E>e|east|right)
+    |(?P<S>s|south|bottom|down)|(?P<W>w|west|left)
     |(?P<start>start)|(?P<goal>end|goal|finish|exit))_?(?:wall|open)?["']?\ ?:
     \s*+"?(?:(?P<yes>true|1|wall)|false|0|open)\b""",
     re.IGNORECASE | re.VERBOSE,
@@ -34,7 +34,7 @@ def read_named_walls(text: str) -> Plan | None:
         return None
     walls, marks, sides, ended = bytearray(len(flags)), dict[str, list[int]](), 0, 0
     for flag in flags:
-        name = next(name for name in (*BITS, "start", "goal") if flag[name])
+        name = next(name for name, text in flag.groupdict().items() if text)
         if name in BITS:
             walls[sides // 4] |= BITS[name] if flag["yes"] else 0
             sides, ended = sides + 1, flag.end()

@@ -7,9 +7,8 @@ from itertools import product
 
 from everyway.formats.readers.notes import check_cells, fault
 from everyway.formats.readers.plans import Plan
-from everyway.formats.readers.text import wall_bits
 from everyway.formats.readers.text.rows import Row, rectangle, usual_width
-from everyway.formats.readers.text.sheets import Sheet
+from everyway.formats.readers.text.sheets import Sheet, Symbols
 from everyway.formats.readers.text.wall_bits import BITS, disagreements, is_walled_in, plan_of
 from everyway.maze import Position
 
@@ -19,12 +18,12 @@ _VALUES = {format(walls, base): walls for walls in range(16) for base in "dxX"}
 _MOST_TITLES = 50
 _HEX_ROW = re.compile(r"[0-9A-Fa-f]+")
 _POSITION = re.compile(r"(?:[A-Za-z]{1,8} ?[:=] ?)?\(?(\d{1,7}) ?, ?(\d{1,7})\)?")
-_LIST_BEGINS = re.compile(
-    rf"""[\W\d]*+(?:cell|x\W+y|row\W+col\w*)(?:\W++(?:{"|".join(wall_bits.SIDES.values())})){{2,}}\W*$
-    | (?:\d+,)?"\(1,\ ?1\)"(?:[,;][01]){{2}}""",
+_FIELD = re.compile(r"\((\d{1,7}), ?(\d{1,7})\)|[^,;|\s\"]+")
+_WALL_LIST = re.compile(
+    r"""\W*+(?:x\W+y|row\W+col\w*)(?:\W++(?:[nesw]|north|top|up|left|right)\b)
+    | (?:\d+,)?"\(1,\ ?1\)"(?:[,;][01]){2}""",
     re.IGNORECASE | re.VERBOSE,
 )
-_PYAMAZE_ROW = re.compile(r"\W*+([1-9]\d{0,6})\W++([1-9]\d{0,6})" + r"\W++([01])" * 4 + r"\W*")
 _MMS_ROW = re.compile(r"\s*+\d{1,7}\s++\d{1,7}(?:\s++[01]){4}")
 
 
@@ -83,20 +82,25 @@ def _are_walls(rows: Sequence[Sequence[str]]) -> bool:
 
 def read_pyamaze(lines: list[str]) -> Plan | None:
     """A header `cell,E,W,N,S`, then `"(row, column)"` from 1, and a 1 for each open side."""
-    begun = (n for n, line in enumerate(lines[:_MOST_TITLES], 1) if _LIST_BEGINS.match(line[:200]))
-    if not (header := next(begun, 0)):
+    for header, line in enumerate(lines[:_MOST_TITLES], 1):
+        names = [field[0].upper() for field in _FIELD.finditer(line[:200])]
+        if {"CELL", *BITS} <= {*names}:
+            break
+        if _WALL_LIST.match(line[:200]) or ("CELL" in names and len(BITS.keys() & names) > 1):
+            raise fault("list heading", line=header)
+    else:
         return None
-    first, *sides = re.findall(r"\w+", lines[header - 1].upper())
-    if first != "CELL" or sorted(sides) != sorted(BITS):
-        raise fault("list heading", line=header)
-    listed = []
+    listed, symbols = [], Symbols()
     for number, line in enumerate(lines[header:], header + 1):
-        if fields := _PYAMAZE_ROW.fullmatch(line):
-            row, column, *flags = map(int, fields.groups())
-            walls = sum(BITS[side] for side, flag in zip(sides, flags, strict=True) if not flag)
-            listed.append((number, (column - 1, row - 1), walls))
-        elif line.lstrip(' \t"(')[:1].isdigit():
-            raise fault("not a cell", line=number, text=line)
+        fields = [*_FIELD.finditer(line[:200])]
+        if place := next((field for field in fields if field[1]), None):
+            # Counted from the cell, since a column of row numbers may have no name.
+            fields = fields[fields.index(place) - names.index("CELL") :]
+            flags = dict(zip(names, (symbols[field[0]] for field in fields), strict=False))
+            row, column = int(place[1]) - 1, int(place[2]) - 1
+            if min(row, column) < 0 or any(flags.get(side) not in ("0", "1") for side in BITS):
+                raise fault("not a cell", line=number, text=line)
+            listed.append((number, (column, row), sum(BITS[s] for s in BITS if flags[s] == "0")))
     return _listed_plan("pyamaze CSV", listed, lambda column, row: f"({row + 1}, {column + 1})")
 
 

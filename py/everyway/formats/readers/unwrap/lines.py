@@ -6,14 +6,11 @@ from everyway.formats.links import KEYS, Link, parse_link
 from everyway.formats.readers.notes import fault
 from everyway.maze.limits import MAX_FILE_BYTES
 
-_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
-_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
 _PLAIN = {
-    **dict.fromkeys(_LINE_ENDS, "\n"),
-    **dict.fromkeys(_SPACES, " "),
-    **dict.fromkeys(_INVISIBLE, ""),
-    "¦": "|",
+    "\n": "\r\v\f\x85\u2028\u2029",
+    " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000",
+    "": "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a",
+    "|": "¦",
 }
 _PROSE_LENGTH = 10_000  # characters searched at each end of a text
 
@@ -31,8 +28,9 @@ def check_length(length: int) -> None:
 def plain(text: str) -> str:
     """`text` with one kind of line end and of space, and nothing invisible."""
     text = text.replace("\r\n", "\n")
-    for odd, usual in _PLAIN.items():
-        text = text.replace(odd, usual)
+    for usual, others in _PLAIN.items():
+        for other in others:
+            text = text.replace(other, usual)
     return text
 
 

@@ -48,7 +48,7 @@ _FAULTS = {
     "stray": "Line {line} has {text:quoted} as its cell number {place}. "
     "A cell of a maze is one number or one character.",
     "empty cell": "Line {line} has nothing in its cell number {place}.",
-    "many symbols": "This grid has {kinds} different symbols, and hardly a wall. {advice.wall}",
+    "many symbols": "With {kinds} different symbols, this does not look like a maze. {advice.wall}",
     "unclosed": "The array from line {line} is never closed. It may have been cut off.",
     "elided": "Line {line} has “...” where part of the maze was left out. Print the whole array; "
     "with numpy, print(maze.tolist()).",
