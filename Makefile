@@ -27,6 +27,7 @@ bench: browsers .venv/has-bench
 	$(BIN)/python -m bench.solver
 	$(BIN)/python -m bench.generators
 	$(BIN)/python -m bench.readers
+	$(BIN)/python -m bench.pictures
 	$(BIN)/python -m bench.library
 	$(BIN)/python -m bench.startup
 	$(BIN)/python -m bench.page

@@ -245,7 +245,7 @@ def test_what_is_past_a_limit_is_refused_and_names_stay_text(visit):
     page.locator("#open-text").fill(TEN_BY_TEN)
     for content, refusal in [
         (b"0" * (MAX_FILE_BYTES + 1), f"“{name}” is too large"),
-        (png(Image.new("1", (5001, 5000))), "5,001 by 5,000 pixels"),
+        (png(Image.new("1", (5001, 5000))), "25,000,000 pixels"),
         (b" \n", f"“{name}” is empty"),
         ((b"0" * 1100 + b"\n") * 1001, "1,100,000 cells"),
         (b"PK\3\4\0\0", "neither text nor a picture"),

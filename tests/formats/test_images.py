@@ -5,8 +5,10 @@ from PIL import Image, ImageDraw, ImageOps
 
 from everyway import MazeError, generate, read
 from everyway.cli.sources import read_source
-from everyway.formats.readers import Options, read_image
-from everyway.maze import OUTSIDE
+from everyway.formats.readers import Options
+from everyway.formats.readers.pictures import read_picture
+from everyway.formats.readers.pictures.decoding import pixels_of
+from everyway.maze import OUTSIDE, finish
 
 SQUARES = generate(size=(9, 7), loops=4, seed="picture")
 TILES = read(
@@ -47,7 +49,7 @@ def as_jpeg(picture, quality):
 
 
 def reading(picture, **options):
-    return read_image(*picture.size, picture.tobytes(), Options(**options))
+    return finish(read_picture(pixels_of(picture, picture.format == "JPEG"), Options(**options)))
 
 
 @pytest.mark.parametrize("maze", [TILES, BORDERLESS], ids=["walled", "borderless"])
@@ -120,10 +122,10 @@ def test_grid_lines_between_tiles(shade):
 
 def test_light_walls():
     inverted = ImageOps.invert(tile_picture(TILES, 6))
-    assert reading(inverted).swap_likely
-    assert reading(inverted, swap=True).maze == TILES
-    assert reading(ImageOps.invert(line_picture(16, 2))).swap_likely
-    assert reading(ImageOps.invert(line_picture(16, 2)), swap=True).maze == SQUARES
+    for picture, maze in (inverted, TILES), (ImageOps.invert(line_picture(16, 2)), SQUARES):
+        assert reading(picture).maze == reading(picture, swap=True).maze == maze
+        assert reading(picture).assumed[0].kind == "light wall"
+    assert reading(inverted, wall=["dark"]).swap_likely
 
 
 def test_pictures_of_no_maze_are_refused():
@@ -132,9 +134,8 @@ def test_pictures_of_no_maze_are_refused():
     rings = Image.new("L", (800, 800), "white")
     for radius in range(60, 400, 60):
         ImageDraw.Draw(rings).circle((400, 400), radius, outline="black", width=8)
-    with pytest.raises(MazeError, match="regular square grid"):
+    with pytest.raises(MazeError, match="is round"):
         reading(rings.reduce(2))
-    assert "each pixel is a tile" in reading(rings).assumed[1].words()
 
 
 def transparent(picture):

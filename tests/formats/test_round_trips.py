@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from everyway import Maze, MazeError, draw, read
 from everyway.formats.labels import labeller
 from everyway.formats.links import Link, format_link
-from everyway.formats.readers import Options, read_image, read_text
+from everyway.formats.readers import Options, read_text
 from everyway.formats.readers.files import read_bytes
+from everyway.formats.readers.pictures import Pixels, read_picture
 from everyway.formats.tile_text import write_tiles
+from everyway.maze import finish
 from tests.formats.test_tile_forms import CHARACTER_MAPS, NUMBER_GRIDS
 from tests.formats.test_wall_forms import FORMS, maze
 from tests.mazes import open_maze, small_mazes, tiles
@@ -80,9 +82,10 @@ def test_any_bytes_are_a_maze_or_a_maze_error(magic, data):
 
 @given(st.integers(1, 12), st.lists(st.sampled_from([0, 0, 90, 255, 255]), max_size=150), OPTIONS)
 def test_any_picture_is_a_maze_or_a_maze_error(width, grey, options):
-    height = len(grey) // width
+    height = max(1, len(grey) // width)
+    shades = bytes(grey[: width * height]).ljust(width)
     with suppress(MazeError):
-        reading = read_image(width, height, bytes(grey[: width * height]), options)
+        reading = finish(read_picture(Pixels(width, height, shades, shades, shades), options))
         assert isinstance(reading.maze, Maze)
 
 

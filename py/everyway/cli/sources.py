@@ -18,7 +18,7 @@ from everyway.formats.readers.notes import Fault
 from everyway.formats.readers.wording import Advice
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError, Position
-from everyway.maze.limits import MAX_FILE_BYTES
+from everyway.maze.limits import MAX_PICTURE_BYTES
 
 Source = Annotated[
     str, typer.Argument(metavar="SOURCE", help="A file, - for standard input, or a link.")
@@ -74,7 +74,7 @@ def read_source(source: str, options: Options) -> Reading:
         if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
             reading = with_progress(reading_link(parse_link(source), options), "Making")
         else:
-            reading = read_bytes(read_file(source, MAX_FILE_BYTES), options)
+            reading = read_bytes(read_file(source, MAX_PICTURE_BYTES), options)
     except Fault as fault:
         raise MazeError(fault.words(_ADVICE)) from None
     for note in reading.assumed:

@@ -18,6 +18,7 @@ _NOT_FOR_THE_PAGE = (
     "everyway/cli/",
     "everyway/library/",
     "everyway/site/",
+    "everyway/formats/rendering.py",
     "everyway/formats/readers/files.py",
     "everyway/formats/readers/pictures/decoding.py",
 )

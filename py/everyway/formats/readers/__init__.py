@@ -19,13 +19,12 @@ from dataclasses import replace
 
 from everyway.formats.readers.links import read_link
 from everyway.formats.readers.objects import Readable, Tile, checked_options, read_object
-from everyway.formats.readers.pictures.images import read_image
 from everyway.formats.readers.plans import Options, Reading
 from everyway.formats.readers.text import read_text
 from everyway.formats.readers.unwrap.lines import find_link
 from everyway.maze import Maze, Position
 
-__all__ = ["Options", "Reading", "find_link", "read", "read_image", "read_link", "read_text"]
+__all__ = ["Options", "Reading", "find_link", "read", "read_link", "read_text"]
 
 
 def read(

@@ -4,14 +4,16 @@ from pathlib import Path
 
 import charset_normalizer
 
+from everyway.formats.metadata import embedded_link
+from everyway.formats.readers.pictures import read_picture
 from everyway.formats.readers.pictures.decoding import decode_picture
-from everyway.formats.readers.pictures.images import read_image
+from everyway.formats.readers.pictures.pixels import check_bytes
 from everyway.formats.readers.plans import AS_IT_IS, Options, Reading
 from everyway.formats.readers.text import read_text
 from everyway.formats.readers.unwrap.lines import check_length
 from everyway.formats.spelling import quoted
-from everyway.maze import MazeError
-from everyway.maze.limits import MAX_FILE_BYTES
+from everyway.maze import MazeError, finish
+from everyway.maze.limits import MAX_PICTURE_BYTES
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
 
@@ -19,15 +21,18 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "latin_1"]
 def contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            return file.read(MAX_PICTURE_BYTES + 1)
     except OSError as error:
         raise MazeError(f"Cannot read {quoted(str(path), 200)}: {error.strerror}.") from error
 
 
 def read_bytes(data: bytes, options: Options = AS_IT_IS) -> Reading:
+    check_bytes(len(data))
+    if link := embedded_link(data):
+        return read_text(link, options)
+    if pixels := decode_picture(data):
+        return finish(read_picture(pixels, options))
     check_length(len(data))
-    if picture := decode_picture(data):
-        return read_image(*picture.size, picture.tobytes(), options)
     return read_text(decode_text(data), options)
 
 

@@ -32,7 +32,7 @@ def read_tiles(tiles: Tiles, options: Options) -> Reading:
     if options.swap:
         tiles = replace(_swapped(tiles), other_reading=None)
     try:
-        reading = settle(_plan(tiles), options)
+        reading = settle(tile_plan(tiles), options)
     except MazeError as error:
         if tiles.other_reading and _works_swapped(tiles, options):
             notes = error.notes if isinstance(error, Fault) else [Note("said", text=str(error))]
@@ -58,7 +58,7 @@ def border(grid: Grid) -> list[Cell]:
     return [*top, *right, *(last - cell for cell in (*top, *right))]
 
 
-def _plan(tiles: Tiles) -> Plan:
+def tile_plan(tiles: Tiles) -> Plan:
     grid, roles = tiles.grid, tiles.roles
     doors = both_ways(grid, roles.translate(_HALF_DOORS))
     starts, goals = ([tile.start() for tile in end.finditer(roles)] for end in _ENDS)
@@ -82,7 +82,7 @@ def _swapped(tiles: Tiles) -> Tiles:
 
 def _works_swapped(tiles: Tiles, options: Options) -> bool:
     try:
-        return _has_route(settle(_plan(_swapped(tiles)), options).maze)
+        return _has_route(settle(tile_plan(_swapped(tiles)), options).maze)
     except MazeError:
         return False
 

@@ -1,12 +1,12 @@
 """The text box, and the card that stands in for it while a picture or a long text is held."""
 
 import re
-from typing import Any
 
-from js import URL, document
+from js import document
 
+from everyway.formats.readers.pictures import Pixels
 from everyway.web import dom, events
-from everyway.web.opening.reading import Pixels, Source
+from everyway.web.opening.reading import Source
 
 LONGEST_IN_THE_BOX = 100_000  # characters; laying out many more would freeze the page
 _LINE = re.compile(r"\b[Ll]ine (\d+)")
@@ -22,19 +22,17 @@ class SourceBox:
     def source(self) -> Source:
         return self._held or str(self.field.value)
 
-    def take(self, source: Source, name: str, file: Any = None) -> None:
+    def take(self, source: Source, name: str) -> None:
         if isinstance(source, str) and len(source) <= LONGEST_IN_THE_BOX and "\0" not in source:
             self.field.value = source  # where a fault in it can be mended
             self.hold(None)
         else:
-            self.hold(source, name, file)
+            self.hold(source, name)
 
-    def hold(self, source: Source | None, name: str = "", file: Any = None) -> None:
+    def hold(self, source: Source | None, name: str = "") -> None:
         """Put `source` in front of whatever is in the box. None uncovers the box again."""
         self._held, original = source, dom.get("open-original")
-        URL.revokeObjectURL(original.src)
         if isinstance(source, Pixels):
-            original.src = URL.createObjectURL(file.slice())
             original.classList.toggle("tiny", max(source.width, source.height) < 300)
         dom.show("open-original", isinstance(source, Pixels))
         dom.write("open-name", name)

@@ -113,10 +113,10 @@ class OpenDialog:
         except MazeError as error:
             self._show(None, str(error))
         else:
-            await self._take(source, file.name, file)
+            await self._take(source, file.name)
 
-    async def _take(self, source: Source, name: str, file: Any = None) -> None:
-        self._box.take(source, name, file)
+    async def _take(self, source: Source, name: str) -> None:
+        self._box.take(source, name)
         self._corrections.reset()
         await self._read()
 
@@ -126,7 +126,7 @@ class OpenDialog:
         if isinstance(source, str) and (not source or source.isspace()):
             self._show(None)
             return
-        size = len(source if isinstance(source, str) else source.grey)
+        size = len(source if isinstance(source, str) else source.red)
         try:
             if isinstance(source, str):
                 check_length(size)  # before it is copied to the worker
@@ -149,7 +149,7 @@ class OpenDialog:
         notices.clear_alert("open-problems")
         if result:
             _describe(result)
-            self._preview.show(result.maze, self._board.palette)
+            self._preview.show(result.maze, self._board.palette, result.corners)
         elif refusal:
             notices.alert(refusal, "open-problems")
             dom.get("open-problems").scrollIntoView(dom.options(block="nearest"))

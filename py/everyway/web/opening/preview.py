@@ -3,10 +3,10 @@
 from collections.abc import Callable, Generator
 from math import dist
 
-from js import ImageData, ResizeObserver, window
-from pyodide.ffi import create_proxy
+from js import DOMMatrix, ImageData, ResizeObserver, window
+from pyodide.ffi import create_proxy, to_js
 
-from everyway.maze import BLOCKED, Maze, Position
+from everyway.maze import BLOCKED, Maze, Point, Position
 from everyway.picture import figures
 from everyway.picture.camera import Camera
 from everyway.picture.palette import Palette
@@ -28,24 +28,29 @@ class Preview:
     def __init__(self, canvas: dom.Element, clicked: Callable[[Position], object]) -> None:
         self._canvas, self._painter, self._clicked = canvas, Painter(canvas), clicked
         self._tasks = events.Tasks()
-        self._shown: tuple[Maze, Palette] | None = None
+        self._shown: tuple[Maze, Palette, tuple[Point, ...]] | None = None
         events.on(canvas, "click", self._find_cell)
         ResizeObserver.new(create_proxy(lambda *_: self._redraw())).observe(canvas)
 
-    def show(self, maze: Maze, palette: Palette) -> None:
-        self._shown = maze, palette
+    def show(self, maze: Maze, palette: Palette, corners: tuple[Point, ...]) -> None:
+        """With a reading's `corners`, the maze and its picture are laid one over the other."""
+        self._shown = maze, palette, corners
         self._redraw()
 
     def _redraw(self) -> None:
         if self._shown:
             self._tasks.start(sliced(self._drawing(*self._shown), None, _SLICE, _SLICE), "drawing")
 
-    def _drawing(self, maze: Maze, palette: Palette) -> Generator[None, None, None]:
+    def _drawing(
+        self, maze: Maze, palette: Palette, corners: tuple[Point, ...]
+    ) -> Generator[None, None, None]:
         canvas, painter, grid = self._canvas, self._painter, maze.grid
         if not (canvas.clientWidth and canvas.clientHeight):  # hidden
             return
         camera = Camera.fitting((canvas.clientWidth, canvas.clientHeight), grid.extent)
         painter.begin(camera, window.devicePixelRatio)
+        if corners:
+            palette = palette._replace(ink=palette.player, tile=palette.player)
         if grid.squared and camera.scale < _LEAST_SCALE_FOR_LINES:
             self._stamp(maze, palette)
         else:
@@ -53,6 +58,8 @@ class Preview:
             for piece in patches.pieces(camera):
                 painter.draw_prepared(piece)
                 yield
+        if corners:
+            self._overlay(maze, corners)
         marked = palette._replace(ink=palette.player)
         painter.draw(figures.ends(maze, marked, max(1.0, 24 / camera.scale)))
 
@@ -65,6 +72,20 @@ class Preview:
         if floor := [cell for cell in near if not maze.is_blocked(cell)]:
             nearest = min(floor, key=lambda cell: dist(maze.grid.centre(cell), (x, y)))
             self._clicked(maze.position(nearest))
+
+    def _overlay(self, maze: Maze, corners: tuple[Point, ...]) -> None:
+        """The picture, half transparent, and moved so that its corners fall on the maze's."""
+        picture, context = dom.get("open-original"), self._canvas.getContext("2d")
+        (x, y), (right_x, right_y), (low_x, low_y) = corners
+        across = (right_x - x) / maze.columns, (right_y - y) / maze.columns
+        down = (low_x - x) / maze.rows, (low_y - y) / maze.rows
+        back = DOMMatrix.new(to_js([*across, *down, x, y])).inverse()
+        context.save()
+        context.transform(back.a, back.b, back.c, back.d, back.e, back.f)
+        context.globalAlpha = 0.5
+        context.imageSmoothingEnabled = picture.width > 4 * maze.columns
+        context.drawImage(picture, 0, 0, 1, 1)
+        context.restore()
 
     def _stamp(self, maze: Maze, palette: Palette) -> None:
         """A pixel to a cell, the darker the more walls it has: a million cost next to nothing."""

@@ -4,6 +4,8 @@ from everyway.formats.readers.notes import Note, fault
 from everyway.formats.readers.plans import Options, Plan, Reading
 from everyway.maze import BLOCKED, Cell, Maze
 
+_OF_MARKS = "mark", "coloured mark"  # not worth saying if the user gives that end
+
 
 def settle(plan: Plan, options: Options) -> Reading:
     """Take each end from the user, else from the marks, else from the border or corners."""
@@ -16,7 +18,7 @@ def settle(plan: Plan, options: Options) -> Reading:
         first, second = map(grid.position, sorted(starts)[:2])
         raise fault("several starts", cell=second, first=first)
     given = {"start": options.start, "goal": options.goals}
-    assumed = [n for n in plan.assumed if not (n.kind == "mark" and given[str(n.facts["role"])])]
+    assumed = [n for n in plan.assumed if not (n.kind in _OF_MARKS and given[str(n.facts["role"])])]
     if not (starts and goals):
         ends, reasons = _unmarked_ends(plan, [*starts, *goals])
         for role, marked, end in ("start", starts, 0), ("goal", goals, 1):

@@ -1,105 +1,155 @@
-"""Finding the regular grid behind a picture, one axis at a time, despite scaling and noise."""
+"""Finding the lattice behind a mask: its long straight edges, and the step that they keep."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
-from math import gcd
+from statistics import fmean, median
+from typing import NamedTuple
 
-from everyway.formats.readers.pictures.bitmap import DARK, LIGHT, Bitmap
+from everyway.formats.readers.pictures.planes import BLANK, INK, Plane
+from everyway.maze import Work
 
-_NOISE = 0.04  # of the strongest edge
-_ENOUGH_BANDS = 8  # to tell the size of a tile without the outermost, which may be margins
+Peaks = dict[float, int]  # where edges lie along one axis, in order, with the length of each
 
-
-def tile_centres(bitmap: Bitmap, crisp: bool) -> tuple[list[int], list[int]]:
-    """The middle pixel of each column of tiles and of each row; none if there is no grid."""
-    across, down = _edges(bitmap.columns, crisp), _edges(bitmap.rows, crisp)
-    inner = _inner_bands(across) + _inner_bands(down)
-    exact, unit = gcd(*across, *down), _unit(inner or [1])
-    margins = [b - a for edges in (across, down) for a, b in (edges[:2], edges[-2:])]
-    if len(inner) > _ENOUGH_BANDS and not all(_is_multiple(margin, unit) for margin in margins):
-        across = _without_margins(bitmap.columns, across, round(unit))
-        down = _without_margins(bitmap.rows, down, round(unit))
-    elif exact > 1 and (len(inner) <= _ENOUGH_BANDS or gcd(*inner) == exact):
-        unit = exact
-    xs, ys = _centres(across, unit), _centres(down, unit)
-    if xs and ys:
-        return xs, ys
-    return _centres(across), _centres(down)  # tiles that are not square
+_SAMPLED_LINES = 70
+_WEAK = 0.3  # of the usual peak
+_NARROWEST = 2.7  # a cell's length over its width
+_ENOUGH_STEPS = 5  # to trust one axis without the other
 
 
-def ruled_centres(lines: list[bytes], crisp: bool) -> list[int]:
-    """The middle of each tile along one axis, if a hairline parts every tile from the next."""
-    edges = _edges(lines, crisp)
-    inner = _inner_bands(edges)
-    wide, thin = sorted((inner[::2], inner[1::2]), key=lambda bands: -min(bands, default=0))
-    if len(wide) < 3 or max(wide) > min(wide) + 2 or 4 * max(thin) > min(wide):
-        return []
-    return [(a + b) // 2 for a, b in pairwise(edges) if abs(b - a - wide[0]) <= 2 + max(thin)]
+class Runs(NamedTuple):
+    """The shortest common lengths of ink or of blank: a wall's width, or a corridor's."""
+
+    often: int  # by how often each length is met, which favours hairlines
+    much: int  # by how much each covers
 
 
-def _without_margins(lines: list[bytes], edges: list[int], unit: int) -> list[int]:
-    """`edges`, less an outermost band that is blank. One that is all dark is one tile of wall."""
-    edges = [*edges]
-    if LIGHT not in lines[0]:
-        edges[0] = max(0, edges[1] - unit)
-    if LIGHT not in lines[-1]:
-        edges[-1] = min(len(lines), edges[-2] + unit)
-    return edges[DARK not in lines[0] : len(edges) - (DARK not in lines[-1])]
+def usual_runs(mask: Plane) -> tuple[Runs, Runs]:
+    """Those of ink, and those of blank."""
+    lines = [
+        line
+        for lines in (mask.rows, mask.columns)
+        for line in lines[:: len(lines) // _SAMPLED_LINES | 1]
+    ]
+    found = []
+    for other in BLANK, INK:
+        # Runs that touch the side of the picture may be margins.
+        runs = [[*filter(None, line.split(other))] for line in lines]
+        inner = Counter(
+            len(run)
+            for line, each in zip(lines, runs, strict=True)
+            for run in each[line[:1] != other : len(each) - (line[-1:] != other)]
+        )
+        counts = inner or Counter(len(run) for each in runs for run in each)
+        covered = {length: length * count for length, count in counts.items()}
+        found.append(Runs(_shortest_common(counts), _shortest_common(covered)))
+    return found[0], found[1]
 
 
-def _edges(lines: list[bytes], crisp: bool) -> list[int]:
-    """Where one band of like lines gives way to the next, with both ends of the picture."""
-    numbers = map(int.from_bytes, lines)
-    changes = [0, *((a ^ b).bit_count() for a, b in pairwise(numbers)), 0]
-    floor = 0 if crisp else _NOISE * max(changes)
-    found = [at for at, change in enumerate(changes) if change > floor]
-    # Blur spreads an edge over neighbouring lines. Where most lines are edges, they are real.
-    if not crisp and len(found) < 0.7 * len(lines):
-        found = [
-            at
-            for at in found
-            if changes[at - 1] < changes[at] >= changes[at + 1] and 1 < at < len(lines) - 1
+def _shortest_common(weights: dict[int, int]) -> int:
+    def near(length: int) -> range:
+        return range(length, length + length // 8 + 1)
+
+    pooled = {length: sum(weights.get(n, 0) for n in near(length)) for length in weights}
+    most = max(pooled.values(), default=0)
+    first = min((length for length in pooled if 5 * pooled[length] >= most), default=0)
+    return max(near(first), key=lambda length: weights.get(length, 0))
+
+
+def finding_peaks(lines: list[bytes], size: int, thickness: int = 0) -> Work[Peaks]:
+    """Where edges run along `lines` for most of `size` pixels.
+
+    Both faces of a wall of some `thickness` count towards its middle.
+    """
+    slack = 0 if size < 8 else 1 + size // 50  # for an edge that wavers
+    numbers = [*map(int.from_bytes, lines)]
+    lengths: Counter[float] = Counter()
+    for pairs, shift in (
+        (pairwise(numbers), thickness),
+        (zip(numbers[1:], numbers, strict=False), -thickness),
+    ):
+        edges = [0, *(after & ~before for before, after in pairs)]
+        for at, edge in enumerate(edges):
+            if edge:
+                near = 0
+                for other in edges[max(0, at - slack) : at + slack + 1]:
+                    near |= other
+                if long := _long_parts(near, round(0.6 * size)) & edge:
+                    lengths[at + shift / 2] += long.bit_count() // 8
+            if at % 100 == 0:
+                yield
+    peaks: Peaks = {}
+    reach = 0.3 * (size + thickness)
+    for place, _ in lengths.most_common():
+        if place in lengths:
+            halves = range(-int(2 * reach), int(2 * reach) + 1)
+            near_by = {p: lengths.pop(p) for by in halves if (p := place + by / 2) in lengths}
+            peaks[fmean(near_by, [*near_by.values()])] = sum(near_by.values())
+    return dict(sorted(peaks.items()))
+
+
+def _long_parts(line: int, length: int) -> int:
+    """The runs of at least `length` bytes in `line`."""
+    shifts, reached = [], 1
+    while reached < length:
+        shifts.append(8 * min(reached, length - reached))
+        reached += shifts[-1] // 8
+    for shift in shifts:
+        line &= line >> shift
+    for shift in shifts if line else ():
+        line |= line << shift
+    return line
+
+
+def lattices(across: Peaks, down: Peaks) -> Iterator[tuple[list[float], list[float]]]:
+    """Evenly spaced places on each axis that take in all the peaks, or else all but the weak."""
+    every = [*across], [*down]
+    weak = _WEAK * median([*across.values(), *down.values()] or [0])
+    strong = [p for p in across if across[p] > weak], [p for p in down if down[p] > weak]
+    for xs, ys in [every] if every == strong else [every, strong]:
+        found = _lattice(xs, ys)
+        if found and 1 / _NARROWEST < pitch(found[0]) / pitch(found[1]) < _NARROWEST:
+            yield found
+
+
+def _lattice(*axes: list[float]) -> tuple[list[float], list[float]] | None:
+    steps = [[b - a for a, b in pairwise(places)] for places in axes]
+    if not all(steps):
+        return None
+    shared, filled = _unit(steps[0] + steps[1]), []
+    for places, own in zip(axes, steps, strict=True):
+        units = [_unit(own), shared][:: 1 if len(own) >= _ENOUGH_STEPS else -1]
+        fits = [u for u in units if all(is_multiple(step, u) for step in own)]
+        # Where walls are few, no two edges need be just one step apart.
+        fits += [
+            u
+            for u in (shared / 2, shared / 3)
+            if u >= 6 and all(is_multiple(step, u, 0.04) for step in steps[0] + steps[1])
         ]
-    return [0, *found, len(lines)]
+        if not fits:
+            return None
+        filled.append(_filled(places, fits[0]))
+    return filled[0], filled[1]
 
 
-def _inner_bands(edges: list[int]) -> list[int]:
-    """The widths between edges, but for the outermost, which may be margins."""
-    return [b - a for a, b in pairwise(edges[1:-1])]
+def _unit(steps: list[float]) -> float:
+    """The mean of the shortest steps. Scaling by a fraction makes them differ by a pixel."""
+    least = min(steps)
+    return fmean(step for step in steps if step <= min(1.35 * least + 0.5, 1.7 * least))
 
 
-def _centres(edges: list[int], unit: float = 0) -> list[int]:
-    inner = _inner_bands(edges)
-    unit = unit or _unit(inner or [edges[1]])
-    if not all(_is_multiple(band, unit) for band in inner):
-        return []
-    centres = []
-    for a, b in pairwise(edges):
-        # A margin or a heavy outer wall fits no whole number of tiles, and counts as one at most.
-        count = round((b - a) / unit) if _is_multiple(b - a, unit) else int(b - a > unit / 2)
-        centres += [a + (b - a) * (2 * at + 1) // (2 * count) for at in range(count)]
-    return centres
+def is_multiple(length: float, unit: float, slack: float = 0.16) -> bool:
+    count = round(length / unit)
+    return count > 0 and abs(length - count * unit) <= 0.6 + slack * unit + 0.01 * length
 
 
-def evenly_spaced(places: list[int]) -> list[int]:
-    """`places` with any that were skipped filled in, or nothing if they keep no step."""
-    steps = [b - a for a, b in pairwise(places)]
-    unit = _unit(steps)
-    if not all(_is_multiple(step, unit) for step in steps):
-        return []
+def _filled(places: list[float], unit: float) -> list[float]:
     filled = places[:1]
     for a, b in pairwise(places):
         count = round((b - a) / unit)
-        filled += [a + (b - a) * at // count for at in range(1, count + 1)]
+        filled += [a + (b - a) * at / count for at in range(1, count + 1)]
     return filled
 
 
-def _unit(lengths: list[int]) -> float:
-    """The mean of the shortest lengths. Scaling by a fraction makes them differ by a pixel."""
-    least = min(lengths)
-    ones = [length for length in lengths if length <= least * 1.3 + 1] if least > 1 else [1]
-    return sum(ones) / len(ones)
-
-
-def _is_multiple(length: int, unit: float) -> bool:
-    count = round(length / unit)
-    return count > 0 and abs(length - count * unit) <= max(1, 0.15 * unit) + 0.02 * length
+def pitch(places: list[float]) -> float:
+    return (places[-1] - places[0]) / (len(places) - 1)

@@ -1,0 +1,126 @@
+"""Reading pictures: 500 random styles, and a 12-megapixel photo on the page.
+
+With files as arguments, it checks instead that the page reads each as the command line does.
+"""
+
+import io
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from PIL import Image, ImageChops
+from playwright.sync_api import Page, expect, sync_playwright
+
+import everyway
+from bench.measure import cpu_seconds, duration, table, verdict
+from everyway.formats.rendering import svg_to_png
+from everyway.site import build_site
+from tests.browser.browsers import launch_chromium, wait_until_ready
+from tests.browser.hosting import hosting
+from tests.browser.player import FIVE_ROUTES, button, open_menu
+from tests.browser.test_open import pick
+from tests.formats.styles import draw, lines_svg, outcome
+
+PICTURES = 500
+LONGEST_PAUSE = """window.pause = 0;
+let last = performance.now();
+setInterval(() => {
+    pause = Math.max(pause, performance.now() - last);
+    last = performance.now();
+}, 10);"""
+
+
+def styles_table() -> str:
+    outcomes: dict[str, Counter[str]] = defaultdict(Counter)
+    for drawn in map(draw, range(PICTURES)):
+        outcomes[drawn.style["kind"]][outcome(drawn)] += 1
+    total = outcomes["all"] = sum(outcomes.values(), Counter())
+    names = "read", "refused", "misread"
+    rows = [[kind, *(found[name] for name in names)] for kind, found in outcomes.items()]
+    holds = not total["misread"] and total["read"] >= 0.95 * PICTURES
+    return f"{table(['pictures', *names], rows)}\n\nNone misread, and 95% open: {verdict(holds)}"
+
+
+def photo() -> bytes:
+    """A sheet with a 30×20 maze, tilted, in falling light and with a sensor's noise."""
+    svg = lines_svg(everyway.generate(size=(30, 20), seed="photo"))
+    maze = Image.open(io.BytesIO(svg_to_png(svg, 3200, text=False)))
+    sheet = Image.new("RGB", (4000, 3000), "#f0ead8")
+    sheet.paste(maze, (400, 400), maze)
+    sheet = sheet.rotate(2, Image.Resampling.BILINEAR, fillcolor="#f0ead8")
+    light = Image.linear_gradient("L").point(lambda shade: 255 - shade // 3).resize(sheet.size)
+    light = ImageChops.add(light, Image.effect_noise(sheet.size, 5), offset=-138)
+    ImageChops.multiply(sheet, light.convert("RGB")).save(file := io.BytesIO(), "JPEG", quality=90)
+    return file.getvalue()
+
+
+@contextmanager
+def game() -> Iterator[Page]:
+    expect.set_options(timeout=120_000)
+    with (
+        TemporaryDirectory() as folder,
+        hosting(Path(folder)) as host,
+        sync_playwright() as playwright,
+        closing(launch_chromium(playwright)) as browser,
+    ):
+        build_site(Path(folder))
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(host.url + FIVE_ROUTES)
+        wait_until_ready(page)
+        open_menu(page, "Open")
+        yield page
+
+
+def read_on(page: Page, content: bytes) -> None:
+    pick(page, "maze", content)
+    expect(page.locator("#open-dialog:not(.reading)")).to_be_visible()
+
+
+def agrees(page: Page, content: bytes) -> bool:
+    """Whether the page, having read `content`, has the command line's maze or refuses it too."""
+    try:
+        maze = everyway.read(content)
+    except everyway.MazeError:
+        maze = None
+    if not button(page, "Play this maze").is_enabled():
+        return maze is None
+    button(page, "Play this maze").click()
+    wait_until_ready(page)
+    opened = everyway.read(page.url)
+    open_menu(page, "Open")
+    return opened == maze
+
+
+def photo_table() -> str:
+    content = photo()
+    native = cpu_seconds(lambda: everyway.read(content))
+    with game() as page:
+        page.evaluate(LONGEST_PAUSE)
+        began = perf_counter()
+        read_on(page, content)
+        taken, pause = perf_counter() - began, page.evaluate("pause") / 1000
+        rows = [
+            ["command line", duration(native)],
+            ["page", f"{duration(taken)}, {taken / native:.1f}× the command line"],
+            ["the page's longest pause", duration(pause)],
+            ["the same maze on both", verdict(agrees(page, content))],
+        ]
+    return table(["a 12-megapixel photo", ""], rows)
+
+
+def main() -> None:
+    if not sys.argv[1:]:
+        print(styles_table(), photo_table(), sep="\n\n")
+        return
+    with game() as page:
+        for path in map(Path, sys.argv[1:]):
+            read_on(page, content := path.read_bytes())
+            print(path.name, verdict(agrees(page, content)), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The ends of a maze, from the colour in its cells."""
+
+from dataclasses import replace
+from itertools import compress, pairwise
+
+from everyway.formats.readers.notes import Note
+from everyway.formats.readers.pictures.colours import Layers, hue
+from everyway.formats.readers.pictures.findings import Finding
+from everyway.formats.readers.pictures.frames import trimmed
+from everyway.formats.readers.pictures.planes import INK, Box, Plane, averaging, part
+from everyway.formats.readers.plans import Plan
+from everyway.maze import BLOCKED, Cell, Work
+
+_TRACE, _SPOT = 0.02 * 255, 0.1 * 255  # of the middle of a cell
+_ORDER = {"green": 0, "red": 2}
+
+
+def marking(found: Finding, layers: Layers) -> Work[Plan]:
+    """The plan with its ends, if colour shows them. Whatever else is coloured is just floor."""
+    plan = found.plan
+    if INK not in layers.marks.data:
+        return plan
+    xs, ys = (
+        [part((round(a), max(round(a) + 1, round(b))), 0.2, 0.8) for a, b in pairwise(places)]
+        for places in (found.xs, found.ys)
+    )
+    shares = yield from averaging(layers.marks, xs, ys)
+    hues = {}
+    for cell, share in enumerate(shares):
+        if share > _TRACE and plan.doors[cell] != BLOCKED:
+            (left, right), (top, bottom) = xs[cell % len(xs)], ys[cell // len(xs)]
+            box = Box(left, top, right, bottom)
+            hues[cell] = hue(compress(layers.tints.cut(box).data, layers.marks.cut(box).data))
+            yield
+    opened = found.walled and len(plan.openings) == 2
+    solid = [cell for cell in hues if shares[cell] > _SPOT]
+    if opened:  # then an arrow or a figure is a player
+        solid = [cell for cell in solid if _is_plain(layers.marks, found, cell)]
+    ends = _ends(plan, hues, solid, opened)
+    ends.sort(key=lambda cell: (_ORDER.get(hues[cell], 1), cell))
+    colours = [hues[cell] for cell in ends]
+    roles = dict(zip(["goal"] if colours == ["red"] else ["start", "goal"], ends, strict=False))
+    notes = [Note("coloured floor")] * (len(hues) > len(ends))
+    for (role, cell), order in zip(roles.items(), ("first", "second"), strict=False):
+        alike = colours.count(hues[cell]) > 1
+        which = f"{order} {hues[cell]} mark in reading order" if alike else f"{hues[cell]} mark"
+        notes.append(Note("coloured mark", which=which, role=role))
+    starts, goals = ([roles[role]] if role in roles else [] for role in ("start", "goal"))
+    return replace(plan, starts=starts, goals=goals, assumed=(*plan.assumed, *notes))
+
+
+def _is_plain(marks: Plane, found: Finding, cell: Cell) -> bool:
+    """Whether the mark in a cell fills its own bounds, as a dot or a square does."""
+    row, column = divmod(cell, len(found.xs) - 1)
+    (left, right), (top, bottom) = found.xs[column : column + 2], found.ys[row : row + 2]
+    box = trimmed(marks, Box(round(left), round(top), round(right), round(bottom)))
+    return box is not None and marks.cut(box).data.count(INK) > 0.58 * box.area
+
+
+def _ends(plan: Plan, hues: dict[Cell, str], solid: list[Cell], opened: bool) -> list[Cell]:
+    """A green cell and a red one, or two spots. Else the openings, a solution's tips, or a spot."""
+    joined = {
+        cell: sum(other in hues for other in plan.grid.through(cell, plan.doors[cell]))
+        for cell in hues
+    }
+    greens, reds = ([cell for cell in solid if hues[cell] == name] for name in ("green", "red"))
+    spots = [cell for cell in solid if not joined[cell]]
+    tips = [cell for cell in hues if joined[cell] == 1]
+    if len(greens) == len(reds) == 1:
+        return greens + reds
+    if len(spots) == 2:
+        return spots
+    if opened:
+        return [cell for cell in spots if any(cell in gap for gap in plan.openings)][:1]
+    if len(tips) == 2 and not spots:
+        return tips
+    lone = [cells for cells in (spots, greens, reds) if len(cells) == 1]
+    return lone[0] if lone else []

@@ -1,0 +1,119 @@
+"""A byte for each pixel, and arithmetic on all of them at once.
+
+A loop over pixels would take minutes in the browser. So `bytes.translate` applies a function to
+each, and a big integer adds two planes, as long as no sum passes 255.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from everyway.maze import Work
+
+Span = tuple[int, int]  # the first pixel, and the one after the last
+
+INK, BLANK = b"\xff", b"\0"  # the two values in a mask
+
+_AT_A_TIME = 200_000  # pixels between yields
+_SAMPLES = 30_000
+_ROWS_AVERAGED = 24
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def area(self) -> int:
+        return (self.right - self.left) * (self.bottom - self.top)
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+@dataclass(frozen=True)
+class Plane:
+    width: int
+    data: bytes
+
+    @property
+    def height(self) -> int:
+        return len(self.data) // self.width
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def rows(self) -> list[bytes]:
+        return [self.data[at : at + self.width] for at in range(0, len(self.data), self.width)]
+
+    @cached_property
+    def columns(self) -> list[bytes]:
+        return [self.data[x :: self.width] for x in range(self.width)]
+
+    @cached_property
+    def transposed(self) -> "Plane":
+        return Plane(self.height, b"".join(self.columns))
+
+    def cut(self, box: Box) -> "Plane":
+        rows = self.rows[box.top : box.bottom]
+        return Plane(box.right - box.left, b"".join(row[box.left : box.right] for row in rows))
+
+    def mapped(self, function: Callable[[int], float]) -> "Plane":
+        return Plane(self.width, self.data.translate(table(function)))
+
+    def above(self, level: float) -> "Plane":
+        """The mask of the pixels that exceed `level`."""
+        return self.mapped(lambda value: 255 * (value > level))
+
+    def without(self, mask: "Plane") -> "Plane":
+        if INK not in mask.data:
+            return self
+        kept = int.from_bytes(self.data) & ~int.from_bytes(mask.data)
+        return Plane(self.width, kept.to_bytes(len(self.data)))
+
+    def sample(self) -> bytes:
+        """Pixels from all over. The step is prime, so as not to fall in with a maze's."""
+        steps = (1, 3, 7, 13, 31, 61, 127, 251, 509)
+        fits = (step for step in steps if step == 1 or self.width % step)
+        return self.data[:: next((s for s in fits if s * _SAMPLES >= len(self.data)), 521)]
+
+
+def table(function: Callable[[int], float]) -> bytes:
+    return bytes(max(0, min(255, round(function(value)))) for value in range(256))
+
+
+def summing(*terms: tuple[Plane, Callable[[int], float]]) -> Work[Plane]:
+    """The sum of a function of each plane."""
+    first, pieces = terms[0][0], []
+    tables = [(plane.data, table(function)) for plane, function in terms]
+    for at in range(0, len(first.data), _AT_A_TIME):
+        parts = [data[at : at + _AT_A_TIME].translate(values) for data, values in tables]
+        pieces.append(sum(map(int.from_bytes, parts)).to_bytes(len(parts[0])))
+        yield
+    return Plane(first.width, b"".join(pieces))
+
+
+def averaging(plane: Plane, xs: Sequence[Span], ys: Sequence[Span]) -> Work[list[float]]:
+    """The mean of each patch where a span of `xs` crosses one of `ys`, in reading order."""
+    means: list[float] = []
+    for top, bottom in ys:
+        rows = plane.rows[top : bottom : (bottom - top) // _ROWS_AVERAGED + 1]
+        upto = [0, *accumulate(map(sum, zip(*rows, strict=True)) if rows[1:] else rows[0])]
+        means += [(upto[b] - upto[a]) / ((b - a) * len(rows)) for a, b in xs]
+        yield
+    return means
+
+
+def part(span: Span, start: float, end: float) -> Span:
+    """From one share of the way along `span` to another; a pixel at least."""
+    first, length = span[0], span[1] - span[0]
+    a = min(first + round(start * length), span[1] - 1)
+    b = first + round(end * length)
+    return (a, b) if a < b else (at := first + int((start + end) / 2 * length), at + 1)
