@@ -167,8 +167,8 @@ def test_a_solver_that_cannot_be_downloaded_is_tried_again(visit, problems):
     problems.expect(".")  # whatever the runtime says of its failure
 
     def allow_only_the_first(page):
-        page.route("**/*.wasm", lambda route: route.abort())
-        page.route("**/*.wasm", lambda route: route.continue_(), times=1)
+        page.route("**/*.wasm.bin", lambda route: route.abort())
+        page.route("**/*.wasm.bin", lambda route: route.continue_(), times=1)
 
     page = visit(format_link(Link(open_maze("square", 2, 2))), before=allow_only_the_first)
     page.get_by_test_id("reveal").click()

@@ -42,7 +42,7 @@ def test_progress_follows_the_download_and_nothing_else_is_fetched_before_play(p
     fetched = page.evaluate("""performance.getEntriesByType("resource")
         .filter(entry => entry.startTime < readyAt)
         .map(entry => [entry.name.split("/").pop(), entry.encodedBodySize])""")
-    assert not {"rest.bin", "worker.py.txt", "sw.js"} & {name for name, _ in fetched}
+    assert not {"rest.bin", "sw.js"} & {name for name, _ in fetched}
     assert [name for name, _ in fetched].count("pyodide.asm.wasm.bin") == 1
     assert 3_000_000 < sum(size for _, size in fetched) <= 5_500_000
 
@@ -115,7 +115,8 @@ def test_an_error_in_main_is_shown_and_its_traceback_printed(
     assert "line 2" in problems.seen[0]
 
 
-def test_with_storage_blocked(page, host):
+def test_with_storage_blocked_and_a_host_that_withholds_source_files(page, host):
+    host.missing |= {".py", ".txt"}  # the worker's script is no download that could fail unseen
     page.add_init_script(BLOCK_STORAGE)
     page.goto(host.url + "game/")
     wait_until_ready(page)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from everyway.maze import MazeError
@@ -43,4 +45,5 @@ def test_play_begins_without_the_readers_the_editor_or_printing_and_no_command_s
         assert any(later in path for path in whole.files)
         assert not any(later in path for path in first.files)
     assert not any(path.startswith(("everyway/cli/", "everyway/site/")) for path in whole.files)
-    assert not {"PIL", "typer", "rich", "charset_normalizer"} & whole.imports
+    needed = {name.partition(".")[0] for name in whole.imports} - sys.stdlib_module_names
+    assert needed <= {"js", "pyodide", "pyscript"}

@@ -6,7 +6,7 @@
 
 The two folders are named after their contents, so a page can never get a file of another build,
 and a runtime that has not changed keeps its address. Every file has a suffix that any host knows,
-which .mjs, .py, .wasm and .webmanifest are not, and every large one is compressed already.
+which .mjs, .wasm and .webmanifest are not, and every large one is compressed already.
 """
 
 import json
@@ -59,7 +59,6 @@ def _site(sources: Path, url: str) -> Files:
         "interpreter.js": fill(static["interpreter.js"], downloads),
         "first.bin": packed(layers.first, packages),
         "rest.bin": packed(layers.rest, packages),
-        "worker.py.txt": (sources / "py/worker.py").read_bytes(),
     }
     app = f"app-{fingerprint(app_files)}"
 

@@ -62,7 +62,8 @@ def make_layers(stages: tuple[Stage, Stage], packages: Path) -> Layers:
         first.imports,
         [*whole.imports, *LATER, *companions],
     )
-    archive = _appended(b"", _compiled(standard[0] | pyscript, packages, library=None))
+    tuning = {"sitecustomize.py": (IN_PYODIDE / "sitecustomize.py").read_bytes()}
+    archive = _appended(b"", _compiled(standard[0] | pyscript | tuning, packages, library=None))
     library = _cached(packages, archive, lambda: archive)
     pieces = [archive]
     for files in [standard[1] | first.files, standard[2] | whole.files]:

@@ -1,8 +1,9 @@
 """Where the site's sources are, and which Python files each part of the page reaches."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
@@ -46,7 +47,8 @@ def python_sources(sources: Path) -> tuple[Stage, Stage]:
     )
     first = reach(imports_of(main), available)
     whole = reach(imports_of(ours | main | worker, in_functions=True), available)
-    return first, Stage(ours | whole.files, whole.imports)
+    worker_as_text = {"everyway/web/worker.txt": worker["worker.py"]}  # PyScript wants its source
+    return first, Stage(ours | whole.files | worker_as_text, whole.imports)
 
 
 def reach(names: Iterable[str], available: Files) -> Stage:
@@ -75,19 +77,21 @@ def imports_of(files: Files, *, in_functions: bool = False) -> set[str]:
     return names
 
 
-def _imported(path: str, source: bytes, in_functions: bool) -> Iterator[str]:
+@cache
+def _imported(path: str, source: bytes, in_functions: bool) -> list[str]:
     try:
         nodes: list[ast.AST] = [ast.parse(source)]
     except SyntaxError as error:
         raise MazeError(f"{path}, line {error.lineno}, is not Python: {error.msg}.") from error
+    names = []
     package = path.rpartition("/")[0].replace("/", ".")
     while nodes:
         match node := nodes.pop():
             case ast.Import():
-                yield from (alias.name for alias in node.names)
+                names += [alias.name for alias in node.names]
             case ast.ImportFrom():
                 module = resolve_name("." * node.level + (node.module or ""), package)
-                yield from (f"{module}.{alias.name}" for alias in node.names)
+                names += [f"{module}.{alias.name}" for alias in node.names]
             case ast.If(test=ast.Name(id="TYPE_CHECKING")):
                 nodes += node.orelse
             case ast.FunctionDef() | ast.AsyncFunctionDef() if not in_functions:
@@ -96,3 +100,4 @@ def _imported(path: str, source: bytes, in_functions: bool) -> Iterator[str]:
                 pass
             case _:
                 nodes += ast.iter_child_nodes(node)
+    return names

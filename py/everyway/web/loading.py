@@ -38,16 +38,14 @@ def resource(module_name: str, file_name: str) -> str:
 
 def start_worker() -> Any:
     """A new worker that runs worker.py with all our code. Await its `ready` before use."""
-    return PyWorker(_address("worker.py.txt"), type="pyodide", config=config, version=_INTERPRETER)
-
-
-def _address(file_name: str) -> str:
-    return str(js.URL.new(file_name, _INTERPRETER).href)
+    # From memory, since PyScript would never tell us if it failed to download the script.
+    script = js.URL.createObjectURL(js.Blob.new([resource(__name__, "worker.txt")]))
+    return PyWorker(script, type="pyodide", config=config, version=_INTERPRETER)
 
 
 async def _download(file_name: str) -> bytes:
     try:
-        response = await js.fetch(_address(file_name))
+        response = await js.fetch(js.URL.new(file_name, _INTERPRETER))
         if response.status == 404:
             raise DownloadError(
                 "Everyway has been updated. Reload the page to use this part of it."
