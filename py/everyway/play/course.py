@@ -72,7 +72,7 @@ def onward(link: Link, session: Session) -> Onward:
     if level and level.number < len(levels := CHAPTERS[level.chapter].levels):
         return Onward("Next", replace(plain, source=levels[level.number].recipe))
     if level or session.day:
-        return Onward("Chapters", "chapters")
+        return Onward("Play on", "chapters")
     if isinstance(link.source, PuzzleRecipe):
         return Onward("Another", replace(plain, source=replace(link.source, seed=fresh_seed())))
     return Onward("New maze", "new")
