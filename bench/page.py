@@ -5,7 +5,7 @@ it. It is given without and with the idle wait for that frame to fall due, which
 frame even on a blank page. Memory is read after collecting garbage.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
@@ -17,6 +17,11 @@ from playwright.sync_api import Page, expect, sync_playwright
 import everyway
 from bench.measure import duration, table, verdict
 from everyway.formats.links import Link, format_link
+from everyway.play.chapters import CHAPTERS
+from everyway.play.progress import MOST_GAMES
+from everyway.puzzles.daily import daily_puzzle
+from everyway.puzzles.recipe import KINDS, PuzzleRecipe
+from everyway.puzzles.source import Source
 from everyway.site import build_site
 from tests.browser.browsers import launch_chromium, wait_until_ready
 from tests.browser.hosting import hosting
@@ -116,7 +121,7 @@ def keys_table(page: Page) -> str:
     for side in (10, 500):
         link = f"#v=1&size={side}x{side}&loops={side * 4}"
         follow(page, link)
-        expect(page.locator("#aim")).to_contain_text("Too many routes")
+        expect(page.locator("#aim")).to_contain_text("shortest way")
         rows.append(key_times(page, link, f"{side}×{side}"))
     follow(page, link + "&view=explore")
     button(page, "Go on longer").click(timeout=120_000)  # long enough for all the keys
@@ -143,6 +148,31 @@ def work_table(page: Page) -> str:
         ["20x20-40: every statistic", duration(everything)],
     ]
     return table(["from the link to", "time"], rows)
+
+
+def puzzle_table(page: Page) -> str:
+    def opening(recipes: Iterable[Source]) -> list[float]:
+        ready = "[data-state=ready] #hint[aria-disabled=false]"
+        return [seconds_until(page, format_link(Link(recipe)), ready) for recipe in recipes]
+
+    old, *chapters = CHAPTERS.values()
+    hunts = median(opening(level.recipe for level in old.levels))
+    groups = {
+        "a level of another chapter": [lv.recipe for each in chapters for lv in each.levels[::2]],
+        "a daily": [daily_puzzle(f"2027-03-{day:02}") for day in range(1, 15)],
+    }
+    rows = [["a level of Every way", duration(hunts), "", ""]]
+    for title, recipes in groups.items():
+        times = opening(recipes)
+        usual = median(times)
+        rows.append([title, duration(usual), duration(max(times)), verdict(usual <= hunts)])
+    for kind in KINDS:
+        times = opening(PuzzleRecipe(kind, "square", (7, 7), 5, str(seed)) for seed in range(9))
+        figures = [duration(median(times)), duration(max(times)), verdict(median(times) < 4)]
+        rows.append([f"a fresh 7×7 {kind} of grade 5", *figures])
+    return table(
+        ["from the link to", "median", "slowest", "no slower than a level; under 4 s"], rows
+    )
 
 
 def hard_table(page: Page) -> str:
@@ -191,8 +221,8 @@ def memory_table(page: Page) -> str:
             follow(page, link)
             page.evaluate(PRESS_ALL, list(islice(there_and_back(link, 20), MOVES // NEW_MAZES)))
 
-    play(range(-70, 0))  # until the list of saved games is full
-    rows = [memory_row(page, "after 70 mazes to warm up")]
+    play(range(-MOST_GAMES, 0))
+    rows = [memory_row(page, "once the list of saved games is full")]
     for done in (NEW_MAZES // 2, NEW_MAZES):
         play(range(done - NEW_MAZES // 2, done))
         rows.append(memory_row(page, f"+ {done} mazes, {done * MOVES // NEW_MAZES:,} moves"))
@@ -211,7 +241,7 @@ def main() -> None:
         ) as browser,
     ):
         build_site(Path(folder))
-        for measure in (keys_table, work_table, hard_table, memory_table):
+        for measure in (keys_table, work_table, puzzle_table, hard_table, memory_table):
             with closing(browser.new_context(viewport={"width": 1280, "height": 800})) as context:
                 context.add_init_script(STOPWATCH + HEAP_GAUGE)
                 page = context.new_page()

@@ -11,11 +11,20 @@ from playwright.sync_api import Page, sync_playwright
 from everyway.site import build_site
 from tests.browser.browsers import launch_chromium, wait_until_ready
 from tests.browser.hosting import hosting
-from tests.browser.player import FIVE_ROUTES, expect_count, follow, maze_and_routes, walk
+from tests.browser.player import (
+    FIVE_ROUTES,
+    expect_count,
+    follow,
+    maze_and_routes,
+    on_screen,
+    puzzle_link,
+    walk,
+)
 
 HERE = Path(__file__).parent
 SIZES = {"square": "7x7", "tiles": "11x11", "hex": "7x6", "triangle": "11x6", "circle": "5"}
 SIDE = 400  # pixels for each shape
+GAP = 18  # pixels between screens
 SETTLING_MS = 1500
 
 
@@ -31,6 +40,38 @@ def draw_play(page: Page) -> None:
         walk(page, maze, cells)
     page.wait_for_timeout(SETTLING_MS)
     save(Image.open(BytesIO(page.screenshot())), "play.png")
+
+
+def draw_puzzles(page: Page) -> None:
+    """Three screens of a phone: a hint, the pencil and the win."""
+    screens = []
+
+    def take() -> None:
+        page.wait_for_timeout(2 * SETTLING_MS)
+        screens.append(Image.open(BytesIO(page.screenshot())))
+
+    page.set_viewport_size({"width": 390, "height": 664})
+    follow(page, puzzle_link("Bends", 9))
+    maze, (answer,) = maze_and_routes(puzzle_link("Bends", 9))
+    walk(page, maze, answer[:5])
+    page.mouse.move(*on_screen(page, maze, answer[12]))
+    page.mouse.down()
+    for cell in answer[13:18]:
+        page.mouse.move(*on_screen(page, maze, cell))
+    page.mouse.up()
+    take()
+    follow(page, puzzle_link("Gems", 9))
+    maze, (answer,) = maze_and_routes(puzzle_link("Gems", 9))
+    walk(page, maze, answer[:6])
+    page.keyboard.press("h")
+    take()
+    walk(page, maze, answer[5:])
+    take()
+    width, height = screens[0].size
+    strip = Image.new("RGB", (3 * width + 2 * GAP, height), "#dbd7cb")
+    for place, screen in enumerate(screens):
+        strip.paste(screen, ((width + GAP) * place, 0))
+    save(strip, "puzzles.png")
 
 
 def draw_shapes(page: Page) -> None:
@@ -61,6 +102,8 @@ def main() -> None:
         wait_until_ready(page)
         draw_play(page)
         draw_shapes(page)
+        page.locator("#frame").evaluate("frame => frame.style.cssText = ''")
+        draw_puzzles(page)
 
 
 if __name__ == "__main__":

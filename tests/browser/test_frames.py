@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from everyway.formats.links import Link, format_link, parse_link
 from tests.browser.browsers import BLOCK_STORAGE, wait_until_ready
 from tests.browser.hosting import hosting
-from tests.browser.player import FIVE_ROUTES, expect_at, keys_for, maze_and_routes
+from tests.browser.player import FIVE_ROUTES, expect_at, keys_for, maze_and_routes, walk
 
 FRAME = '<iframe src="{}&embed=on&title=%3Cb%3EMaze+{}" width="320" height="360"></iframe><br>'
 
@@ -37,8 +38,17 @@ def test_five_frames_cost_little_until_one_is_played(chromium, host, tmp_path):
         page.keyboard.press("Tab")
         page.keyboard.press("x")
         wait_until_ready(first)
-        maze, [route, *_] = maze_and_routes(FIVE_ROUTES)
-        page.keyboard.press(*keys_for(maze, route[:2]))
-        expect_at(first, maze, route[1])
+        maze, routes = maze_and_routes(FIVE_ROUTES)
+        page.keyboard.press(*keys_for(maze, routes[0][:2]))
+        expect_at(first, maze, routes[0][1])
+        page.evaluate("addEventListener('message', ({ data }) => { window.heard = data })")
+        for route in routes:
+            page.keyboard.press("r")
+            walk(page, maze, route)
+        link = format_link(Link(parse_link(FIVE_ROUTES).source, title="<b>Maze 0"), checked=True)
+        won = {"everyway": "won", "link": f"{host.url}game/{link}", "stars": 3}
+        assert page.wait_for_function("window.heard").json_value() == won
+        assert first.evaluate("moves.getBoundingClientRect().bottom <= innerHeight")
+        expect(second.get_by_role("link", name="Full game")).to_be_visible()
         assert page.evaluate("scrollY") == 0
         assert not [path for path, _ in host.sent if path.endswith("sw.js")]

@@ -12,8 +12,7 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
-from js import MutationObserver, document, history, location, window
-from pyodide.ffi import create_proxy
+from js import history, location, window
 
 from everyway.formats.links import FILE_LINK, Link, format_link, parse_link
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
@@ -33,9 +32,7 @@ class Address:
         self._times: deque[float] = deque([-float(_SECONDS)], _MOST_CHANGES)
         self._tasks = events.Tasks()
         events.on(window, "popstate", lambda _: self._moved())
-        dialogs = dom.options(subtree=True, attributeFilter=["open"])
-        observer = MutationObserver.new(create_proxy(lambda *_: self._add_spare()))
-        observer.observe(dom.get("dialogs"), dialogs)
+        events.on_dialogs(self._add_spare)
 
     def read(self) -> Link | None:
         """What the address names; None if it is bare."""
@@ -69,13 +66,13 @@ class Address:
         (history.pushState if is_new else history.replaceState)(state, "", fragment)
 
     def _add_spare(self) -> None:
-        if _open_dialogs() and not (self._below_spare or dom.is_embedded()):
+        if dom.open_dialogs() and not (self._below_spare or dom.is_embedded()):
             self._below_spare = _current()
             self._write(is_new=True)
 
     def _moved(self) -> None:
         self._tasks.cancel_all()
-        below, self._below_spare, dialogs = self._below_spare, None, _open_dialogs()
+        below, self._below_spare, dialogs = self._below_spare, None, dom.open_dialogs()
         for dialog in dialogs:
             dialog.close()
         if below != _current():
@@ -94,7 +91,3 @@ def absolute(link: Link) -> str:
 
 def _current() -> _Entry:
     return history.state or "", location.hash
-
-
-def _open_dialogs() -> list[dom.Element]:
-    return list(document.querySelectorAll("dialog[open]"))

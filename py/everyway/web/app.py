@@ -50,6 +50,7 @@ class App:
         events.on(window, "storage", self._once_begun(self._take_in_stored))
         events.on(window, "pagehide", self._once_begun(lambda: navigator.session.save()))
         events.on(document, "visibilitychange", self._once_begun(self._mind_the_clock))
+        events.on_dialogs(self._once_begun(self._mind_the_clock))
         if dom.is_embedded():  # which is laid out as an upright phone is, at any size
             dom.get("upright").media, dom.get("sideways").media = "all", "not all"
         navigator.follow_address()
@@ -110,7 +111,8 @@ class App:
 
     def _mind_the_clock(self) -> None:
         session = self._navigator.session
-        session.stopwatch.run(self._view is self._play and not document.hidden)
+        is_covered = document.hidden or dom.open_dialogs()
+        session.stopwatch.run(self._view is self._play and not is_covered)
         session.save()
 
     async def _show_dialog(self, name: str) -> Any:

@@ -63,6 +63,10 @@ def focus(element_id: str) -> None:
         get(element_id).focus(options(preventScroll=True, focusVisible=False))
 
 
+def open_dialogs() -> list[Element]:
+    return list(document.querySelectorAll("dialog[open]"))
+
+
 def is_embedded() -> bool:
     return bool(document.documentElement.hasAttribute("data-embed"))
 

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from js import console, document
+from js import MutationObserver, console, document
 from pyodide.ffi import create_proxy
 
 from everyway.maze import MazeError
@@ -74,6 +74,12 @@ def action(name: str, handler: Callable[[], object]) -> None:
 def choice(name: str, handler: Callable[[str], object]) -> None:
     """Like `action`, but the handler is given the element's `data-value`."""
     _actions[name] = handler, True
+
+
+def on_dialogs(handler: Callable[[], object]) -> None:
+    """Whenever one opens or closes."""
+    observer = MutationObserver.new(create_proxy(lambda *_: call(handler)))
+    observer.observe(dom.get("dialogs"), dom.options(subtree=True, attributeFilter=["open"]))
 
 
 def listen_for_actions() -> None:

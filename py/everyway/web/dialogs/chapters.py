@@ -103,7 +103,7 @@ class ChaptersDialog:
 
     def _open(self, source: Source) -> None:
         dom.get("chapters-dialog").close()
-        self._navigator.go(Link(source, reveal=self._navigator.link.reveal))
+        self._navigator.go(Link(source))
 
 
 def _section(chapter: Chapter) -> dom.Element:
