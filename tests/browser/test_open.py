@@ -25,6 +25,7 @@ from tests.browser.player import (
     expect_count,
     expect_found,
     maze_and_routes,
+    open_menu,
     until,
     walk,
 )
@@ -60,7 +61,7 @@ COPY_PICTURE = """(bytes) => {
 
 
 def show_dialog(page):
-    button(page, "Open").click()
+    open_menu(page, "Open")
     expect(page.get_by_role("dialog")).to_be_visible()
     return page
 
@@ -187,6 +188,10 @@ def test_one_tap_makes_each_correction(visit):
     expect(page.locator("#open-assumed li").first).to_contain_text("0 as wall, looks more likely")
     button(page, "Swap wall and floor").tap()
     expect_said(page, "5 × 4", "7 steps")
+    page.set_viewport_size({"width": 375, "height": 553})
+    for name in "Start", "Goal", "Swap wall and floor":
+        box, foot = (it.bounding_box() for it in (button(page, name), page.locator("#open-foot")))
+        assert box["y"] + box["height"] <= foot["y"], name
     swapped = everyway.read(ONE_IS_OPEN, wall=["0"])
     page.locator("#open-preview").tap(position=in_preview(page, swapped, (0, 3)))
     expect_said(page, "4 steps")
@@ -199,6 +204,7 @@ def test_one_tap_makes_each_correction(visit):
         goal.fill(typed)
         goal.press("Enter")
         expect_refused(page, refusal)
+        expect(page.locator("#open-preview")).to_be_visible()
     goal.fill("(1, 1) 4,3")
     expect_said(page, "3 steps")
     button(page, "Transpose").tap()
@@ -211,20 +217,25 @@ def test_one_tap_makes_each_correction(visit):
     expect_said(page, "3 × 3")
     page.get_by_label("Walls are").fill("-1, 7")
     expect_said(page, "4 steps")
+    button(page, "Visit every cell").tap()
+    expect_said(page, "It has no route")
+    button(page, "Visit every cell").tap()
+    button(page, "Only right and down").tap()
+    expect_said(page, "4 steps")
     button(page, "Play this maze").tap()
-    expect_open(page, tiles("S.#", "#..", "..G"))
+    expect_open(page, tiles("S.#", "#..", "..G").with_rules(moves="RD"))
 
 
 def test_bad_input_keeps_its_text_and_is_mended_by_keyboard_alone(visit):
     page = visit(FIVE_ROUTES, **CLIPBOARD)
     faulty = "Maze 🐭\n0 0 1 0\n0 1 0 0\n0 0 0\n1 0 0 0"
+    button(page, "Menu").press("Enter")
     button(page, "Open").press("Enter")
     expect(page.locator("#open-text")).to_be_focused()
     paste(page, faulty)
     expect_refused(page, "Line 4")
     page.keyboard.press("Escape")
-    expect(button(page, "Open")).to_be_focused()
-    page.keyboard.press("Enter")
+    show_dialog(page)
     expect(page.locator("#open-dialog:not(.reading)")).to_be_visible()
     expect(page.locator("#open-text")).to_have_value(faulty)
     for key in "Tab", "Tab", "Enter":
@@ -267,6 +278,9 @@ def test_a_million_tiles_are_solved_played_and_shared_as_a_file(visit):
     maze = everyway.read(text)
     page = show_dialog(visit(FIVE_ROUTES))
     pick(page, "large.map", text.encode())
+    button(page, "Cancel").click()
+    expect(button(page, "Play this maze")).to_be_disabled()
+    button(page, "Read again").click()
     expect_said(page, "1024 × 1024", "2,046 steps")
     button(page, "Play this maze").click()
     expect(page).to_have_url(re.compile("#v=1&file$"))

@@ -5,11 +5,11 @@ import re
 from js import document
 
 from everyway.formats.readers.pictures import Pixels
+from everyway.opening.reading import Source
 from everyway.web import dom, events
-from everyway.web.opening.reading import Source
 
 LONGEST_IN_THE_BOX = 100_000  # characters; laying out many more would freeze the page
-_LINE = re.compile(r"\b[Ll]ine (\d+)")
+_BINARY = re.compile("[\0-\x08]")  # the box would take some of such a file's bytes for line ends
 
 
 class SourceBox:
@@ -23,7 +23,8 @@ class SourceBox:
         return self._held or str(self.field.value)
 
     def take(self, source: Source, name: str) -> None:
-        if isinstance(source, str) and len(source) <= LONGEST_IN_THE_BOX and "\0" not in source:
+        fits = isinstance(source, str) and len(source) <= LONGEST_IN_THE_BOX
+        if fits and not _BINARY.search(str(source)):
             self.field.value = source  # where a fault in it can be mended
             self.hold(None)
         else:
@@ -41,13 +42,11 @@ class SourceBox:
             dom.get("open-pick").focus()
         dom.show("open-box", not source)
 
-    def offer_line(self, refusal: str) -> None:
-        """A text box has no line numbers, so a button leads to the line that a refusal names."""
-        line = None if self._held else _LINE.search(refusal)
-        dom.show("open-fault", line)
-        if line:
-            dom.write("open-fault", f"Go to line {line[1]}")
-            dom.get("open-fault").dataset.value = line[1]
+    def offer_line(self, line: int) -> None:
+        """A text box has no line numbers, so a button leads to the line at fault, if any."""
+        dom.show("open-fault", line and not self._held)
+        dom.write("open-fault", f"Go to line {line}")
+        dom.get("open-fault").dataset.value = line
 
     def _select_line(self, number: int) -> None:
         field, lines = self.field, self.field.value.split("\n")

@@ -9,6 +9,7 @@ from pyodide.ffi import create_proxy, to_js
 from everyway.maze import BLOCKED, Maze, Point, Position
 from everyway.picture import figures
 from everyway.picture.camera import Camera
+from everyway.picture.clues import clue_marks
 from everyway.picture.palette import Palette
 from everyway.picture.walls import walls
 from everyway.web import dom, events
@@ -60,6 +61,7 @@ class Preview:
                 yield
         if corners:
             self._overlay(maze, corners)
+        painter.draw(clue_marks(maze, palette))
         marked = palette._replace(ink=palette.player)
         painter.draw(figures.ends(maze, marked, max(1.0, 24 / camera.scale)))
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
+from everyway.opening.reading import Source
 from everyway.web import files
 from everyway.web.opening.pictures import load_picture
-from everyway.web.opening.reading import Source
 
 
 async def load(file: Any) -> Source:
