@@ -175,6 +175,9 @@ def test_a_maze_arrives_by_drop_picker_or_clipboard(visit):
     pick(page, "clear.png", png(ink_on_nothing))
     expect_said(page, "Picture, 5 × 3", "10 steps")
 
+    paste(page, everyway.svg(everyway.generate(shape="hex", size=(4, 3))))
+    expect_said(page, "Link, 4 × 3")
+
     paste(page, "https://example.org/" + FIVE_ROUTES + "&reveal=off")
     expect_said(page, "Link, 10 × 10")
     button(page, "Solve it").click()

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from everyway import MazeError, count, read, to_json
+from everyway import MazeError, count, read, svg, to_json
 from everyway.formats.links import Link, format_link
 from tests.formats.test_tile_forms import LISTS, MAZE, ROWS, WALLED, WALLED_MAZE, grid
 from tests.formats.test_wall_forms import HEX, PLAIN, maze
@@ -119,6 +119,10 @@ def test_our_json_is_one_whole_maze():
         read(f"{to_json(RULED)}\n{to_json(RULED)}")
     with pytest.raises(MazeError, match="cut off at line 1"):
         read(to_json(RULED)[:-60])
+
+
+def test_an_svg_is_text_too():
+    assert read(svg(RULED)) == RULED
 
 
 def test_a_links_warnings_are_assumptions():

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from everyway.formats.readers.notes import check_cells
+from everyway.formats.readers.pictures.pixels import HEAD, is_svg
 from everyway.formats.readers.plans import Options, Reading
 from everyway.formats.readers.text import read_text
 from everyway.formats.readers.text.sheets import Sheet, Symbols
@@ -28,6 +29,8 @@ _WANTED = "text, a list of rows, a numpy array, a Path or bytes"
 
 
 def read_object(source: object, options: Options) -> Reading:
+    if isinstance(source, str) and is_svg(source[:HEAD].encode(errors="replace")):
+        source = source.encode(errors="replace")
     if isinstance(source, str):
         return _read_string(source, options)
     if isinstance(source, bytes | bytearray | PathLike):

@@ -3,8 +3,10 @@
 import asyncio
 from typing import Any
 
-from js import document
+from js import File, document
+from pyodide.ffi import to_js
 
+from everyway.formats.readers.pictures.pixels import HEAD, is_svg
 from everyway.formats.readers.unwrap.lines import check_length
 from everyway.maze import Maze, MazeError, Position
 from everyway.opening.reading import Outcome, Source, previewing
@@ -76,6 +78,9 @@ class OpenDialog:
         if files.length and "\n" not in text:
             event.preventDefault()
             events.call(self.take_file, files.item(0))
+        elif is_svg(text[:HEAD].encode(errors="replace")):
+            event.preventDefault()
+            events.call(self.take_file, File.new(to_js([text]), "Pasted picture"))
         elif len(text) > LONGEST_IN_THE_BOX or (text and event.target != self._box.field):
             event.preventDefault()
             self._take(text, f"Pasted text, {plural(len(text), 'character')}")
