@@ -6,85 +6,35 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
-import zxingcpp
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageOps
 
 import everyway
 from everyway.formats.links import Link, format_link, parse_link
+from everyway.formats.metadata import embedded_link
 from everyway.maze import SHAPES, MazeError, finish
+from everyway.picture.clues import clue_marks
 from everyway.picture.figures import walk
 from everyway.picture.palette import LIGHT
 from everyway.play.chapters import EVERY_WAY
 from everyway.printing import exports
 from everyway.printing.answer_key import key_layout
-from everyway.printing.pages import Page, making_pages
 from everyway.printing.paper import PageTemplate
-from everyway.printing.puzzles import Puzzle, gathering
 from everyway.printing.qr import LONGEST_TEXT, qr_code
-from everyway.printing.settings import (
-    PAPERS,
-    Settings,
-    paper_for,
-    read_settings,
-    spell_settings,
-)
+from everyway.printing.questions import Question
+from everyway.printing.settings import PAPERS, Settings
 from everyway.printing.worksheet import slots
+from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.teaching.class_sets import choosing
 from tests.mazes import open_maze, small_mazes, tiles
+from tests.printing.reading import SITE, SVG, answer_lines, links_on, printed, scanned, words
 
-SITE = "https://example.org/everyway/"
-SVG = "{http://www.w3.org/2000/svg}"
 FIVE_ROUTES = "#v=1&size=10x10&routes=5&seed=amber-fox"
 MARKUP = """</text><script>alert("x")</script> &amp; 'ü' ]]>"""
 
 
-def printed(link):
-    """The pages that a link prints, as element trees, and their summary."""
-    parsed = parse_link(link)
-    job = making_pages(
-        parsed.source,
-        everyway.read(link),
-        read_settings(parsed.extras | {"title": parsed.title}),
-        SITE,
-    )
-    pages = []
-    try:
-        while True:
-            if isinstance(news := next(job), Page):
-                pages.append(news)
-    except StopIteration as done:
-        assert [page[:2] for page in pages] == [(place, len(pages)) for place in range(len(pages))]
-        return [ElementTree.fromstring(page.svg) for page in pages], done.value
-
-
 def link_to(maze):
     return format_link(Link(maze))
-
-
-def words(page, pattern=""):
-    lines = ("".join(line.itertext()) for line in page.iter(f"{SVG}text"))
-    return [line for line in lines if re.match(pattern, line)]
-
-
-def scanned(page):
-    """What the page's QR codes say, drawn from their outlines."""
-    texts = []
-    for path in page.iter(f"{SVG}path"):
-        if path.get("fill") == "#000" and (
-            runs := re.findall(r"M(\d+) (\d+)H(\d+)", path.get("d"))
-        ):
-            side = int(runs[-1][1]) + 1
-            image = Image.new("L", (side, side), 255)
-            for left, row, right in runs:
-                image.paste(0, (int(left), int(row), int(right), int(row) + 1))
-            image = ImageOps.scale(ImageOps.expand(image, 4, 255), 3, Image.Resampling.NEAREST)
-            texts.append(zxingcpp.read_barcode(image).text)
-    return texts
-
-
-def links_on(pages):
-    return [link for page in pages for link in scanned(page)]
 
 
 # A link prints the same set for ever. If this fails, mend the code and leave the values.
@@ -144,13 +94,15 @@ def test_the_key_shows_every_route_of_the_maze_that_bears_the_same_number(shape)
     link = f"#v=1&shape={shape}&routes=3&seed=class&pupils=4&per-page=2"
     pages, summary = printed(link)
     sheets, keys = pages[:4], pages[4:]
-    assert summary == (4, len(keys), 8, 3, [])
+    assert re.fullmatch(r"4 worksheets .*: 8 different mazes, each with 3 routes.", summary.words)
+    assert not summary.warnings
     assert [words(sheet, "Sheet") for sheet in sheets] == [[f"Sheet {n}"] for n in (1, 2, 3, 4)]
     assert words(sheets[0], "Name|Date") == ["Name", "Date"]
 
     links = links_on(sheets)
     mazes = [everyway.read(each) for each in links]
     assert all(each.startswith(SITE) and not parse_link(each).reveal for each in links)
+    assert all(parse_link(each).intact for each in links)
     assert mazes[0] == everyway.read(link)
     assert len(set(mazes)) == 8
 
@@ -163,34 +115,72 @@ def test_the_key_shows_every_route_of_the_maze_that_bears_the_same_number(shape)
         captions += [label, *(f"Route {n} · {len(r) - 1} steps" for n, r in enumerate(routes, 1))]
         lines += [walk(maze.grid, route, "", 0).path for route in routes]
     assert [line for key in keys for line in words(key, r"Maze|Route \d")] == captions
-    thumbnails = [each for key in keys for each in key.findall(f".//{SVG}use/..")]
-    assert [each.find(f"{SVG}path").get("d") for each in thumbnails] == lines
+    assert answer_lines(keys) == lines
 
 
 @pytest.mark.parametrize("level", EVERY_WAY.levels[:4], ids=lambda level: level.title)
 def test_even_the_smallest_levels_make_a_class_set(level):
     maze = everyway.read(format_link(Link(level.recipe)))
-    puzzles, shortfall = finish(gathering(level.recipe, maze, 30, SITE))
-    assert (len({puzzle.maze for puzzle in puzzles}), shortfall) == (30, "")
+    members, shortfall = finish(choosing(level.recipe, maze, 30))
+    assert (len({member.maze for member in members}), shortfall) == (30, "")
 
 
 @pytest.mark.parametrize(
     ("link", "task", "thumbnails", "note"),
     [
-        ("#v=1&loops=0", "Find the way from the ring to the star.", 1, "just one route"),
-        ("#v=1&routes=2", "Find both routes", 2, "There are 2 routes"),
-        ("#v=1&routes=30", "Find all 30 routes", 30, "There are 30 routes"),
-        ("#v=1&routes=31", "There are many routes", 1, "Of 31 routes"),
-        (link_to(open_maze("square", 8, 8)), "There are many routes", 1, "Of more than 50"),
-        (link_to(tiles("S#G")), "Is there a way", 0, "Walls cut the start off"),
-        (link_to(tiles("GSG")), "Find both routes from the ring to a star.", 2, "2 routes"),
+        ("#v=1&loops=0", "Find the route.", 1, r"\d+ steps"),
+        ("#v=1&routes=2", "Find both routes.", 2, "Routes are shown shortest first"),
+        ("#v=1&routes=30", "Find all 30 routes.", 30, "Route 30"),
+        ("#v=1&routes=31", "Find a shortest way", 1, ".* Any other as short is right"),
+        (link_to(tiles("S#G")), "Is there a route?", 0, "No route"),
+        (link_to(tiles("GSG")), "Find both routes.", 2, "Route 2 · 1 step$"),
     ],
 )
 def test_the_task_and_the_key_suit_the_number_of_routes(link, task, thumbnails, note):
     (sheet, key), _ = printed(link)
     assert words(sheet, task)
-    assert len(words(key, r"Route \d")) == thumbnails
-    assert words(key, f".*{note}")
+    assert len(words(key, r".*\d steps?$")) == thumbnails
+    assert words(key, note)
+
+
+def test_rules_are_drawn_and_said_and_hold_in_the_key():
+    maze = open_maze("square", 3, 3).with_rules(via=[(1, 1)], moves="RD")
+    (sheet, key), _ = printed(link_to(maze))
+    assert words(sheet, "Find all 4 routes. Collect every gem. Move only right and down.")
+    gem = clue_marks(maze, LIGHT)[0].path
+    assert all(page.findall(f".//{SVG}path[@d='{gem}']") for page in (sheet, key))
+    assert answer_lines([key]) == [walk(maze.grid, r, "", 0).path for r in everyway.routes(maze)]
+    assert "not its rules" in finish(exports.exporting_text(maze)).remark
+
+
+def test_a_sheet_may_have_a_copy_of_the_maze_for_each_route():
+    def mazes_on(link):
+        return len(printed(link)[0][0].findall(f"{SVG}g/{SVG}path[@stroke='#000']/.."))
+
+    assert mazes_on(FIVE_ROUTES) == 1
+    assert mazes_on(f"{FIVE_ROUTES}&task=copies&per-page=2") == 10
+    assert mazes_on("#v=1&size=8x8&loops=20&task=copies") == 1
+
+
+def test_how_many_routes_has_a_box_and_differing_answers_and_no_code():
+    (sheet, *keys), _ = printed("#v=1&size=6x6&routes=4&seed=a&per-page=6&task=count")
+    assert (len(sheet.findall(f"{SVG}rect")), scanned(sheet)) == (6, [])
+    assert (
+        words(sheet, r".*routes")
+        == ["How many routes?", "How many routes are there?"] + ["routes"] * 6
+    )
+    counts = [int(line.split()[2]) for key in keys for line in words(key, "Maze")]
+    assert counts == [4, 4, 5, 4, 5, 6]  # for ever, as the sets above
+    assert len(answer_lines(keys)) == sum(counts)
+    assert words(printed(link_to(open_maze("square", 5, 5)) + "&task=count")[0][1], ".*: 8,512 r")
+
+
+@pytest.mark.parametrize("kind", ["gems", "doors"])
+def test_a_class_set_of_puzzles_has_one_grade(kind):
+    pages, summary = printed(f"#v=2&puzzle={kind}&grade=1&seed=p&pupils=2&per-page=2")
+    recipes = [parse_link(link).source for link in links_on(pages)]
+    assert recipes == [PuzzleRecipe(kind, grade=1, seed=f"p{n}") for n in ("", -2, -3, -4)]
+    assert summary.words.endswith("4 different puzzles, each of grade 1.")
 
 
 def test_either_part_prints_alone():
@@ -224,8 +214,8 @@ def test_an_imported_maze_is_repeated_and_travels_whole_in_its_code():
     ],
 )
 def test_a_set_that_falls_short_says_how(link, mazes, warning):
-    _, summary = printed(link)
-    assert summary.mazes in mazes
+    pages, summary = printed(link)
+    assert len(links_on(pages)) in mazes
     assert warning in " ".join(summary.warnings)
 
 
@@ -239,8 +229,8 @@ def test_a_code_too_fine_to_scan_is_left_out():
 
 
 def test_the_longest_code_fits_a_page_of_one_maze():
-    puzzle = Puzzle(open_maze("square", 3, 3), [], qr_code("x" * LONGEST_TEXT))
-    assert slots(PageTemplate(PAPERS["a4"], "", ""), 1, [puzzle])[0].code
+    question = Question(open_maze("square", 3, 3), [], qr_code("x" * LONGEST_TEXT))
+    assert slots(PageTemplate(PAPERS["a4"], "", ""), Settings(), [("", question)])[0].corner
 
 
 def test_a_maze_too_large_for_paper_is_refused():
@@ -266,20 +256,26 @@ def lie_apart_within(areas, outer, slack=1e-6):
     size=st.tuples(st.integers(1, 60), st.integers(1, 60)),
     modules=st.integers(21, 97),
     routes=st.integers(0, 31),
-    pupils=st.integers(1, 40),
+    task=st.sampled_from(["draw", "copies", "count"]),
+    book=st.booleans(),
 )
-def test_nothing_overlaps_or_leaves_the_page(paper, per_page, size, modules, routes, pupils):
-    template = PageTemplate(paper, "", "")
-    puzzle = Puzzle(open_maze("square", *size), [(0,)] * routes, (b"",) * modules)
-    places = slots(template, per_page, [puzzle] * per_page)
+def test_nothing_overlaps_or_leaves_the_page(paper, per_page, size, modules, routes, task, book):
+    template, settings = PageTemplate(paper, "", ""), Settings(1, per_page, task=task, book=book)
+    question = Question(
+        open_maze("square", *size), [(0,)] * routes, (b"",) * modules, "Go on. " * 9
+    )
+    places = slots(template, settings, [("1", question)] * per_page)
+    parts = [area for slot in places for area in (*slot.mazes, slot.corner) if area]
     assert len(places) == per_page
-    assert lie_apart_within([area for slot in places for area in slot if area], template.area)
+    assert lie_apart_within(parts, template.area)
 
-    layout = key_layout(template, [puzzle] * pupils)
-    assert lie_apart_within(layout.blocks, template.area)
-    assert layout.columns * layout.rows >= len(puzzle.answers)
-    assert 0 < layout.columns * size[0] * layout.scale < layout.blocks[0].width + 1e-6
-    assert layout.rows * size[1] * layout.scale < layout.blocks[0].height
+    small = Question(open_maze("hex", 3, 2), [(0,)])
+    pages = key_layout(template, [("", question), ("", small)] * 4)
+    assert sum(map(len, pages)) == 8
+    assert lie_apart_within([block.area for block in pages[0]], template.area)
+    block = pages[0][0]
+    assert len(block.spots) >= routes
+    assert 0 < block.scale < block.spots[0].scale_for(question.maze.grid) + 1e-6
 
 
 @pytest.mark.parametrize("text", [MARKUP, "迷路 ابحث Найди 🦊"])
@@ -290,44 +286,10 @@ def test_titles_and_seeds_stay_text(text):
         assert {text, f"Everyway · set {text}"} <= set(words(page))
     assert parse_link(scanned(pages[0])[0]).source.seed == text
 
-    picture = finish(exports.exporting_picture(open_maze("square", 2, 2), text, False))
+    picture = finish(exports.exporting_picture(open_maze("square", 2, 2), text, False, recipe))
     assert ElementTree.fromstring(picture.content).findtext(f"{SVG}title").startswith(text)
+    assert parse_link(embedded_link(picture.content.encode())).source == recipe
     assert re.fullmatch(r"maze(-\w+)+", exports.file_stem(recipe))
-
-
-@given(
-    st.builds(
-        Settings,
-        st.integers(1, 100),
-        st.sampled_from([1, 2, 4, 6]),
-        st.sampled_from(list(PAPERS)),
-        st.sampled_from(["both", "worksheets", "key"]),
-        st.text(max_size=60).map(str.strip),
-    )
-)
-def test_settings_survive_a_link(settings):
-    link = format_link(
-        Link(open_maze("square", 2, 2), extras=spell_settings(settings), title=settings.title)
-    )
-    parsed = parse_link(link)
-    assert read_settings(parsed.extras | {"title": parsed.title}) == settings
-
-
-def test_keys_left_out_of_a_link_keep_their_meaning():
-    assert read_settings({}) == Settings(pupils=1, per_page=1, paper="a4", parts="both", title="")
-    papers = [paper_for(tag) for tag in ("en-US", "es-MX", "en-GB", "de", "ca", "zh-Hant-TW")]
-    assert papers == ["letter", "letter", "a4", "a4", "a4", "a4"]
-
-
-@pytest.mark.parametrize(
-    ("key", "value"),
-    [("pupils", value) for value in ("0", "101", "-3", "2.5", "", "²", "9" * 5000)]
-    + [("per-page", "3"), ("paper", "a3"), ("print", "all")],
-    ids=lambda value: value[:9],
-)
-def test_a_bad_setting_is_named(key, value):
-    with pytest.raises(MazeError, match=key):
-        read_settings({key: value})
 
 
 @given(small_mazes(shapes=("square", "tiles")))
@@ -348,13 +310,13 @@ def test_an_export_that_leaves_routes_out_says_so():
     content, remark = finish(exports.exporting_routes(maze, True))
     assert len(set(content.split())) == 1000
     assert remark == "only the 1,000 shortest routes; the maze has more"
-    assert "only the 8 shortest" in finish(exports.exporting_picture(maze, "", True)).remark
+    assert "only the 8 shortest" in finish(exports.exporting_picture(maze, "", True, maze)).remark
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_picture_has_routes_only_if_asked(shape):
     maze = everyway.generate(shape=shape, routes=3)
     for with_routes, count in ((False, 0), (True, 3)):
-        svg = finish(exports.exporting_picture(maze, "", with_routes)).content
+        svg = finish(exports.exporting_picture(maze, "", with_routes, maze)).content
         strokes = {each.get("stroke") for each in ElementTree.fromstring(svg)}
         assert strokes & set(LIGHT.routes) == set(LIGHT.routes[:count])

@@ -7,7 +7,9 @@ import typer
 
 from everyway.cli.build import build
 from everyway.cli.check import check
+from everyway.cli.mark import mark
 from everyway.cli.new import new
+from everyway.cli.pack import pack
 from everyway.cli.serve import serve
 from everyway.cli.show import show
 from everyway.cli.solve import solve
@@ -23,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,  # errors quote what the user typed, which must never be read as markup
     pretty_exceptions_enable=False,
 )
-for command in (serve, build, new, show, solve, check):
+for command in (serve, build, new, show, solve, check, pack, mark):
     app.command()(command)
 
 

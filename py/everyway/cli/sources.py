@@ -67,11 +67,17 @@ def reading_options(
     )
 
 
-def read_source(source: str, options: Options) -> Reading:
+def is_link(source: str) -> bool:
+    # Path.is_file would raise an error for a link that is longer than any file's name.
+    return bool(_LINK.match(source.strip())) and not os.path.isfile(source)  # noqa: PTH113
+
+
+def read_source(source: str | bytes, options: Options) -> Reading:
     """A link's warnings are told at once, since a script may never look at `assumed`."""
     try:
-        # Path.is_file would raise an error for a link that is longer than any file's name.
-        if _LINK.match(source.strip()) and not os.path.isfile(source):  # noqa: PTH113
+        if isinstance(source, bytes):
+            reading = read_bytes(source, options)
+        elif is_link(source):
             reading = with_progress(reading_link(parse_link(source), options), "Making")
         else:
             reading = read_bytes(read_file(source, MAX_PICTURE_BYTES), options)

@@ -31,11 +31,14 @@ _PAGE_KEYS = (
     "rules",
     "through",
     "around",
+    "name",
     "hand-in",
     "pupils",
     "per-page",
     "paper",
     "print",
+    "task",
+    "book",
 )
 _TRACKING_KEYS = ("share", "site", "feed")  # those that look like slips
 _CHOICES = {
@@ -107,7 +110,8 @@ def _version(link: Link) -> int:
     """2 for what an older copy of the site would misread."""
     source = link.source
     is_ruled = isinstance(source, Maze) and (source.rules or source.target is not None)
-    return 2 if link.pack or is_ruled or isinstance(source, PuzzleRecipe) else 1
+    is_for_class = link.pack or "hand-in" in link.extras
+    return 2 if is_for_class or is_ruled or isinstance(source, PuzzleRecipe) else 1
 
 
 def _spell_source(link: Link) -> dict[str, str]:

@@ -4,14 +4,14 @@ import re
 from typing import NamedTuple
 
 from everyway.formats.drawing import draw
+from everyway.formats.links import Link
 from everyway.formats.spelling import spell_position, spell_route
 from everyway.formats.tile_text import write_tiles
-from everyway.generators import Recipe
 from everyway.maze import Maze, MazeError, Work
 from everyway.picture.lanes import MOST_LANES
 from everyway.picture.svg_file import drawing_svg
-from everyway.printing.puzzles import listing_first
-from everyway.solver import listing
+from everyway.puzzles.source import Source
+from everyway.solver import listing, listing_first
 
 MOST_ROUTES = 1000
 MOST_CHARACTERS = 5_000_000
@@ -22,24 +22,28 @@ class Export(NamedTuple):
     remark: str  # what the file holds, to follow its name in a sentence
 
 
-def file_stem(source: Recipe | Maze) -> str:
+def file_stem(source: Source) -> str:
     """A name that any system takes, whatever the seed."""
-    words = re.findall(r"\w+", source.seed[:40]) if isinstance(source, Recipe) else []
+    words = [] if isinstance(source, Maze) else re.findall(r"\w+", source.seed[:40])
     return "-".join(["maze", *words])
 
 
-def exporting_picture(maze: Maze, title: str, with_routes: bool) -> Work[Export]:
+def exporting_picture(maze: Maze, title: str, with_routes: bool, source: Source) -> Work[Export]:
     routes = (yield from listing_first(maze, MOST_LANES + 1)) if with_routes else []
     drawn = min(len(routes), MOST_LANES)
     remark = _routes_held(drawn, len(routes) > drawn) if with_routes else "no routes drawn"
-    return Export((yield from drawing_svg(maze, routes, title=f"{title}, {remark}")), remark)
+    svg = yield from drawing_svg(maze, routes, title=f"{title}, {remark}", link=Link(source))
+    return Export(svg, remark)
 
 
 def exporting_text(maze: Maze) -> Work[Export]:
     yield None
+    loss = ", but not its rules, which a picture or a link keeps" * bool(maze.rules or maze.target)
     if maze.grid.tiled:
-        return Export(write_tiles(maze) + "\n", "1 for wall, S on the start and F on the goal")
-    return Export(draw(maze) + "\n", "S on the start and G on the goal")
+        return Export(
+            write_tiles(maze) + "\n", f"1 for wall, S on the start and F on the goal{loss}"
+        )
+    return Export(draw(maze) + "\n", f"S on the start and G on the goal{loss}")
 
 
 def exporting_routes(maze: Maze, as_letters: bool) -> Work[Export]:
@@ -55,7 +59,7 @@ def exporting_routes(maze: Maze, as_letters: bool) -> Work[Export]:
             characters += len(lines[-1])
         yield len(lines) / MOST_ROUTES
     if not lines:
-        raise MazeError("There is no route to export: walls cut the start off from the goal.")
+        raise MazeError("There is no route to export: this maze has none.")
     return Export("".join(lines), _routes_held(len(lines), are_more))
 
 

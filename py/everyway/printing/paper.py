@@ -10,11 +10,23 @@ from everyway.picture.palette import LIGHT
 from everyway.picture.svg import escape
 
 BLACK, GREY = "#000", "#555"
-IN_GREYS = LIGHT._replace(ink=BLACK, tile="#444", faint="#999")
+IN_GREYS = LIGHT._replace(
+    ink=BLACK,
+    tile="#444",
+    faint="#999",
+    player=GREY,
+    routes=(GREY,),
+    gem=BLACK,
+    bend=BLACK,
+    hazard=BLACK,
+    wrong=BLACK,
+)
+LEADING = 1.35  # from one line of text to the next, in ems
 
 _MARGIN = 13  # clear of the edge that a printer cannot reach
 _FOOTER = 6
 _BROAD = "MWmw@%ÆŒæœЖФШЩЫЮжфшщыю"
+_NARROW = " ijl.,:·frt"
 _FIRST_BROAD_SCRIPT, _FIRST_EMOJI = "\u0900", "\U0001f000"  # from Devanagari on
 
 
@@ -63,14 +75,18 @@ class PageTemplate:
 
     def page(self, name: str, parts: Iterable[str]) -> str:
         """A whole page, with the title at its top left and `name` at its top right."""
+        area = self.area
+        title = text(area.left, area.top + 6, self.title, 7.5, bold=True, room=area.width - 52)
+        corner = text(area.right, area.top + 6, name, 4.6, bold=True, anchor="end")
+        return self.headless_page(name, [title, corner, *parts])
+
+    def headless_page(self, name: str, parts: Iterable[str]) -> str:
         (width, height), area = self.size, self.area
         return "".join(
             [
                 f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
                 f'role="img" aria-label="{escape(name)}" fill="none" stroke-linecap="round" '
                 'stroke-linejoin="round" font-family="Inter, system-ui, sans-serif">',
-                text(area.left, area.top + 6, self.title, 7.5, bold=True, room=area.width - 48),
-                text(area.right, area.top + 6, name, 4.6, bold=True, anchor="end"),
                 *parts,
                 text(area.left, area.bottom + _FOOTER, self.footer, 2.8, GREY, room=area.width),
                 "</svg>",
@@ -99,7 +115,29 @@ def text(
     )
 
 
-def rule(left: float, right: float, y: float) -> str:
+def wrapped(words: str, size: float, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in words.split():
+        if lines and size * sum(map(_widest, longer := f"{lines[-1]} {word}")) <= room:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def paragraph(area: Area, words: str, size: float, colour: str = BLACK) -> str:
+    """From the top of `area` down."""
+    return "".join(
+        text(area.left, area.top + size * (1 + row * LEADING), line, size, colour, room=area.width)
+        for row, line in enumerate(wrapped(words, size, area.width))
+    )
+
+
+def paragraph_height(words: str, size: float, room: float) -> float:
+    return len(wrapped(words, size, room)) * size * LEADING
+
+
+def underline(left: float, right: float, y: float) -> str:
     return f'<path d="M{left:.2f} {y:.2f}H{right:.2f}" stroke="{GREY}" stroke-width=".2"/>'
 
 
@@ -111,4 +149,6 @@ def _widest(character: str) -> float:
     """In ems, and generous: which font the browser has is not known here."""
     if character in _BROAD or character >= _FIRST_BROAD_SCRIPT:
         return 1.3 if character >= _FIRST_EMOJI else 1.1
-    return 0.35 if character in " ijl.,:·" else 0.82 if character.isupper() else 0.68
+    if character in _NARROW:
+        return 0.35 if character in " ijl.,:·" else 0.45
+    return 0.82 if character.isupper() else 0.66

@@ -2,17 +2,30 @@
 
 import re
 
+from everyway.formats.links import Link, format_link
+from everyway.maze import MazeError
 from everyway.picture.marks import Fill
+from everyway.picture.svg import markup
 
 Code = tuple[bytes, ...]
 
-LONGEST_TEXT = 858  # characters in 97 modules, the most that any layout has room for
+LONGEST_TEXT = 858  # characters in 97 modules, the most that a worksheet has room for
+LONGEST_LARGE_TEXT = 1732  # in 137 modules, for a code with a screen or a title page to itself
 
 _DARK_RUN = re.compile(b"\1+")
+_QUIET_MODULES = 4
+
+
+def link_code(site: str, link: Link, longest: int = LONGEST_TEXT) -> Code | None:
+    """The code of a checked link to the address `site`. None if that is too long."""
+    try:
+        return qr_code(site + format_link(link, longest - len(site), checked=True))
+    except MazeError:
+        return None
 
 
 def qr_code(text: str) -> Code:
-    from segno.encoder import encode  # here, since the worker needs it and the page does not
+    from segno.encoder import encode  # here, since most visits need no code
 
     # Any mask makes a valid code, and scoring all eight would take most of a class set's time.
     code = encode(text, micro=False, mask=2)  # type: ignore[no-untyped-call]
@@ -27,3 +40,13 @@ def qr_mark(code: Code) -> Fill:
         for run in _DARK_RUN.finditer(row)
     )
     return Fill("".join(runs), "#000")
+
+
+def qr_svg(code: Code) -> str:
+    """On white, with the margin that a camera needs."""
+    edge, side = -_QUIET_MODULES, len(code) + 2 * _QUIET_MODULES
+    paper = Fill(f"M{edge} {edge}h{side}v{side}h{-side}z", "#fff")
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {side} {side}" '
+        f'shape-rendering="crispEdges">{markup([paper, qr_mark(code)])}</svg>'
+    )

@@ -1,4 +1,4 @@
-"""What to print, to and from a link's extra keys. Their meaning is fixed: see docs/printing.md."""
+"""What to print, to and from a link's keys. Their meaning is fixed: see docs/printing.md."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 
-KEYS = ("pupils", "per-page", "paper", "print", "title")
+KEYS = ("pupils", "per-page", "paper", "print", "title", "task", "book")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MOST_PUPILS = 100
 LONGEST_TITLE = 60
@@ -21,18 +21,20 @@ class Settings:
     paper: str = "a4"
     parts: str = "both"
     title: str = ""
+    task: str = "draw"
+    book: bool = False
 
 
-def read_settings(extras: Mapping[str, str], usual_paper: str = "a4") -> Settings:
+def read_settings(values: Mapping[str, str], usual_paper: str = "a4") -> Settings:
     def one_of(key: str, usual: str, allowed: Collection[str]) -> str:
-        value = extras.get(key, usual).lower()
+        value = values.get(key, usual).lower()
         if value not in allowed:
             raise MazeError(
                 f"The link is broken: {key} is one of {', '.join(allowed)}, not {quoted(value)}."
             )
         return value
 
-    pupils = extras.get("pupils", "1").strip()
+    pupils = values.get("pupils", "1").strip()
     if not (pupils.isdecimal() and len(pupils) < 9 and 1 <= int(pupils) <= MOST_PUPILS):
         raise MazeError(
             f"The number of pupils is a whole number from 1 to {MOST_PUPILS}, not {quoted(pupils)}."
@@ -42,12 +44,16 @@ def read_settings(extras: Mapping[str, str], usual_paper: str = "a4") -> Setting
         int(one_of("per-page", "1", ("1", "2", "4", "6"))),
         one_of("paper", usual_paper, PAPERS),
         one_of("print", "both", ("both", "worksheets", "key")),
-        extras.get("title", "").strip()[:LONGEST_TITLE],
+        values.get("title", "").strip()[:LONGEST_TITLE],
+        one_of("task", "draw", ("draw", "copies", "count")),
+        one_of("book", "off", ("on", "off")) == "on",
     )
 
 
 def spell_settings(settings: Settings) -> dict[str, str]:
-    values = settings.pupils, settings.per_page, settings.paper, settings.parts, settings.title
+    task, book = settings.task != "draw" and settings.task, settings.book and "on"
+    layout = settings.pupils, settings.per_page, settings.paper, settings.parts
+    values = *layout, settings.title, task, book
     return {key: str(value) for key, value in zip(KEYS, values, strict=True) if value}
 
 

@@ -1,108 +1,152 @@
-"""One pupil's page."""
+"""A page of questions: one pupil's, or one of a book's."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from everyway.maze import Work
-from everyway.picture.figures import ends
 from everyway.picture.svg import markup
-from everyway.picture.walls import WALL_WIDTH, drawing_walls
+from everyway.printing.figures import drawing_maze
 from everyway.printing.paper import (
+    BLACK,
     GREY,
-    IN_GREYS,
     Area,
     PageTemplate,
+    paragraph,
+    paragraph_height,
     placed,
-    rule,
     text,
+    underline,
 )
-from everyway.printing.puzzles import MOST_THUMBNAILS, Puzzle
 from everyway.printing.qr import qr_mark
+from everyway.printing.questions import ROUTE_IN_WORDS, Question
+from everyway.printing.settings import Settings
+
+Labelled = tuple[str, Question]
 
 # Columns, rows and the widest QR code, by mazes a page.
 _LAYOUTS = {1: (1, 1, 40), 2: (1, 2, 40), 4: (2, 2, 27), 6: (2, 3, 25)}
-_HEAD = 35
-_GAP = 9
+_BOOK_HEAD, _SHEET_HEAD = 15, 25
+_GAP, _COPY_GAP = 9, 5
 _LABEL = 6
+_TASK, _SMALL_TASK = 4, 3.1  # sizes of type
 _LARGEST_MODULE, _SMALLEST_MODULE = 0.6, 0.4  # a phone's camera cannot make out less
 _QUIET_ZONE = 4  # blank round a code, and room for its caption
-_THINNEST_WALL, _THICKEST_WALL = 0.15, 1.1
-_SMALLEST_END = 3  # the ring and the star are never drawn for a smaller cell than this
+_BOX = 18  # for a number
 
 
 class Slot(NamedTuple):
-    """Where a maze and its code go."""
+    """Where the parts of a question go."""
 
-    maze: Area
-    code: Area | None  # None if it would be too fine to scan
+    head: Area  # its label, and its task if the page has none
+    mazes: list[Area]
+    corner: Area | None  # its code, unless that would be too fine to scan, or its answer box
 
 
-def slots(template: PageTemplate, per_page: int, puzzles: Sequence[Puzzle]) -> list[Slot]:
-    columns, rows, widest_code = _LAYOUTS[per_page]
-    areas = template.area.below(_HEAD).split(columns, rows, _GAP)
-    return [
-        _arranged(area.below(_LABEL * (per_page > 1)), puzzle, widest_code)
-        for area, puzzle in zip(areas, puzzles, strict=False)
+def slots(template: PageTemplate, settings: Settings, labelled: Sequence[Labelled]) -> list[Slot]:
+    columns, rows, widest_code = _LAYOUTS[settings.per_page]
+    area, task = template.area, _common_task(settings, labelled)
+    drop = (
+        _BOOK_HEAD
+        if settings.book
+        else _SHEET_HEAD + paragraph_height(task, _TASK, area.width) + 10
+    )
+    areas = area.below(drop).split(columns, rows, _GAP)
+    label = _LABEL * any(label for label, _ in labelled)
+    tasks = [
+        0 if task else 2 + paragraph_height(each.task, _SMALL_TASK, areas[0].width)
+        for _, each in labelled
     ]
+    places = []
+    for index, (_, question) in enumerate(labelled):
+        first = index - index % columns  # the mazes of a row line up
+        head = label + max(tasks[first : first + columns])
+        places.append(_arranged(areas[index], head, question, settings.task, widest_code))
+    return places
 
 
 def drawing_worksheet(
-    template: PageTemplate, number: int, per_page: int, labelled: Sequence[tuple[str, Puzzle]]
+    template: PageTemplate, name: str, settings: Settings, labelled: Sequence[Labelled]
 ) -> Work[str]:
-    area, puzzles = template.area, [puzzle for _, puzzle in labelled]
-    line, date = area.top + 19, area.right - 62
-    parts = [
-        text(area.left, line, "Name", 3.8),
-        rule(area.left + 13, date - 8, line + 0.6),
-        text(date, line, "Date", 3.8),
-        rule(date + 11, area.right, line + 0.6),
-        text(area.left, area.top + 29, _task(puzzles[0]), 4, room=area.width),
-    ]
-    for (label, puzzle), slot in zip(labelled, slots(template, per_page, puzzles), strict=True):
-        maze, (left, top, *_) = puzzle.maze, slot.maze
-        scale = slot.maze.scale_for(maze.grid)
-        width = max(_THINNEST_WALL / scale, min(WALL_WIDTH, _THICKEST_WALL / scale))
-        picture = yield from drawing_walls(maze, IN_GREYS.wall(maze.grid), width)
-        picture += ends(maze, IN_GREYS, max(1, _SMALLEST_END / scale))
-        parts.append(placed(left, top, scale, markup(picture)))
+    task = _common_task(settings, labelled)
+    parts = [] if settings.book else _heading(template.area, task)
+    places = slots(template, settings, labelled)
+    for (label, question), (head, spots, corner) in zip(labelled, places, strict=True):
+        scale = spots[0].scale_for(question.maze.grid)
+        picture = markup((yield from drawing_maze(question.maze, scale)))
         if label:
-            parts.append(text(left, top - 2.4, label, 4, bold=True))
-        if (code := slot.code) and puzzle.code:
-            module = code.width / len(puzzle.code)
-            parts += (
-                placed(code.left, code.top, module, markup([qr_mark(puzzle.code)])),
-                text(code.left, code.bottom + _QUIET_ZONE, "Scan to play", 2.4, GREY),
-            )
-    return template.page(f"Sheet {number}", parts)
+            parts.append(text(head.left, head.top + 3.6, label, 4, bold=True, room=head.width))
+        if not task:
+            parts.append(paragraph(head.below(_LABEL - 0.5), question.task, _SMALL_TASK))
+        parts += (placed(spot.left, spot.top, scale, picture) for spot in spots)
+        if corner:
+            parts.append(_code(corner, question) if question.code else _answer_box(corner))
+    return template.page(name, parts)
 
 
-def _task(puzzle: Puzzle) -> str:
-    routes = len(puzzle.routes)
-    journey = f"from the ring to {'the' if len(puzzle.maze.goals) == 1 else 'a'} star"
-    if routes == 0:
-        return f"Is there a way {journey}?"
-    if routes == 1:
-        return f"Find the way {journey}."
-    if routes > MOST_THUMBNAILS:
-        return f"There are many routes {journey}. Find a shortest one."
-    every = "both" if routes == 2 else f"all {routes}"
-    return f"Find {every} routes {journey}. No route visits the same spot twice."
+def _common_task(settings: Settings, labelled: Sequence[Labelled]) -> str:
+    tasks = {question.task for _, question in labelled}
+    return tasks.pop() if len(tasks) == 1 and not settings.book else ""
 
 
-def _arranged(area: Area, puzzle: Puzzle, widest_code: float) -> Slot:
-    """The code goes beside the maze or under it, whichever leaves the maze larger."""
-    grid, modules = puzzle.maze.grid, len(puzzle.code or ())
-    side = min(widest_code, modules * _LARGEST_MODULE)
+def _heading(area: Area, task: str) -> list[str]:
+    line, date = area.top + 19, area.right - 62
+    words = area.below(_SHEET_HEAD)
+    return [
+        text(area.left, line, "Name", 3.8),
+        underline(area.left + 13, date - 8, line + 0.6),
+        text(date, line, "Date", 3.8),
+        underline(date + 11, area.right, line + 0.6),
+        paragraph(words, task, _TASK),
+        paragraph(
+            words.below(paragraph_height(task, _TASK, area.width)), ROUTE_IN_WORDS, 3.3, GREY
+        ),
+    ]
+
+
+def _code(corner: Area, question: Question) -> str:
+    assert question.code
+    module = corner.width / len(question.code)
+    code = placed(corner.left, corner.top, module, markup([qr_mark(question.code)]))
+    return code + text(corner.left, corner.bottom + _QUIET_ZONE, "Scan to play", 2.4, GREY)
+
+
+def _answer_box(corner: Area) -> str:
+    left, top, width, height = corner
+    return (
+        f'<rect x="{left:.2f}" y="{top:.2f}" width="{width}" height="{height}" rx="2" '
+        f'stroke="{BLACK}" stroke-width=".4"/>'
+    ) + text(left + width / 2, corner.bottom + _QUIET_ZONE, "routes", 3.1, anchor="middle")
+
+
+def _arranged(whole: Area, head: float, question: Question, task: str, widest_code: float) -> Slot:
+    """The corner goes beside the mazes or under them, whichever leaves them larger."""
+    area, grid, modules = whole.below(head), question.maze.grid, len(question.code or ())
+    side = _BOX if task == "count" else min(widest_code, modules * _LARGEST_MODULE)
     if side < modules * _SMALLEST_MODULE:
         side = 0
     across, down = (side + _QUIET_ZONE, side + 2 * _QUIET_ZONE) if side else (0, 0)
     beside = area._replace(width=area.width - across)
     above = area._replace(height=area.height - down)
-    room = max(above, beside, key=lambda each: each.scale_for(grid))
-    width, height = (length * room.scale_for(grid) for length in grid.extent)
-    maze = Area(room.left + (room.width - width) / 2, room.top, width, height)
+    copies = max(1, len(question.answers)) if task == "copies" else 1
+    scale, room, columns = max(
+        (room.split(columns, ceil(copies / columns), _COPY_GAP)[0].scale_for(grid), room, columns)
+        for room in (above, beside)
+        for columns in range(1, copies + 1)
+    )
+    rows = ceil(copies / columns)
+    width, height = (
+        count * (length * scale + _COPY_GAP) - _COPY_GAP
+        for count, length in zip((columns, rows), grid.extent, strict=True)
+    )
+    # Only a maze with a page to itself is centred: others line up with their words.
+    mazes = Area(room.left + (0 if head else (room.width - width) / 2), room.top, width, height)
     if room is above:
-        left, top = max(area.left, maze.right - side), maze.bottom + _QUIET_ZONE
+        left, top = max(area.left, mazes.right - side), mazes.bottom + _QUIET_ZONE
     else:
-        left, top = maze.right + _QUIET_ZONE, max(area.top, maze.bottom - side - _QUIET_ZONE)
-    return Slot(maze, Area(left, top, side, side) if side else None)
+        left, top = mazes.right + _QUIET_ZONE, max(area.top, mazes.bottom - side - _QUIET_ZONE)
+    return Slot(
+        whole._replace(height=head),
+        mazes.split(columns, rows, _COPY_GAP)[:copies],
+        Area(left, top, side, side) if side else None,
+    )

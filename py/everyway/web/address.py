@@ -86,7 +86,16 @@ class Address:
 
 def absolute(link: Link) -> str:
     """As it is handed out."""
-    return f"{location.origin}{location.pathname}{format_link(link, checked=True)}"
+    return site() + format_link(link, checked=True)
+
+
+def site() -> str:
+    return f"{location.origin}{location.pathname}"
+
+
+def is_local() -> bool:
+    """Whether the site is out of a phone's reach."""
+    return location.hostname in ("localhost", "127.0.0.1")
 
 
 def _current() -> _Entry:

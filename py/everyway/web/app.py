@@ -7,7 +7,8 @@ from typing import Any
 
 from js import document, window
 
-from everyway.formats.links import Link
+from everyway.formats.links import Link, format_link
+from everyway.maze.limits import MAX_FILE_BYTES
 from everyway.play import course
 from everyway.play.kinds import Kind, recognising
 from everyway.play.session import Session
@@ -63,6 +64,8 @@ class App:
         return self._view if _is_ready() else None
 
     async def _prepare(self, link: Link) -> Callable[[], None]:
+        if "hand-in" in link.extras and link.intact is not False:
+            return partial(self._show_hand_in, format_link(link, MAX_FILE_BYTES))
         name = link.extras.get("view", "")
         name = name if name in parts.VIEWS else "explore" if link.route is not None else ""
         if not (name and link.reveal):
@@ -81,6 +84,13 @@ class App:
         self._restyle()
         self._mind_the_clock()
         self._board.draw_now()
+
+    def _show_hand_in(self, link: str) -> None:
+        async def mark() -> None:
+            (await self._show_dialog("marks")).take(link)
+
+        self._show(self._play)
+        self._tasks.start(mark())
 
     def _restyle(self) -> None:
         """Show the view afresh, with the latest settings and progress."""

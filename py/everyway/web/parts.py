@@ -67,4 +67,16 @@ def make_dialog(
             from everyway.web.dialogs.settings import SettingsDialog
 
             return SettingsDialog(store, restyle)
+        case "pack" | "add-to-pack":
+            from everyway.web.teaching.pack import AddToPack, PackDialog
+
+            return PackDialog(board, navigator, runner) if name == "pack" else AddToPack(navigator)
+        case "hand-in":
+            from everyway.web.teaching.hand_in import HandInDialog
+
+            return HandInDialog(navigator, store)
+        case "marks":
+            from everyway.web.teaching.marks import MarksDialog
+
+            return MarksDialog(board, runner)
     raise KeyError(name)

@@ -1,5 +1,6 @@
 """Hands a link to the phone's share sheet or the clipboard."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from js import navigator
@@ -21,17 +22,23 @@ async def share_link(link: Link, remark: str) -> None:
     else:
         embed = dom.make("button", "", "Embed…", data_action="embed")
         await share(text, f"Link copied. {remark}".removesuffix(". "), embed, is_link=True)
-        if remark and _has_share_sheet():
+        if remark and has_share_sheet():
             notices.toast(remark)
 
 
-async def share(text: str, done: str, *buttons: dom.Element, is_link: bool = False) -> None:
+async def share(
+    text: str,
+    done: str,
+    *buttons: dom.Element,
+    is_link: bool = False,
+    say: Callable[..., None] = notices.toast,  # which an open dialog would cover
+) -> None:
     try:
-        if _has_share_sheet():
+        if has_share_sheet():
             await navigator.share(dom.options(**{"url" if is_link else "text": text}))
         else:
             await navigator.clipboard.writeText(text)
-            notices.toast(done, *buttons)
+            say(done, *buttons)
     except (JsException, AttributeError) as error:
         if getattr(error, "name", "") != "AbortError":  # which is the player closing the sheet
             _show_to_copy("Copy this to share it", text)
@@ -44,7 +51,7 @@ def offer_embedding(link: Link, title: str) -> None:
     _show_to_copy("Paste this into your page", snippet.replace("&#38;", "&amp;"))
 
 
-def _has_share_sheet() -> bool:
+def has_share_sheet() -> bool:
     return hasattr(navigator, "share") and dom.matches("(pointer: coarse)")
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from js import URL, Blob, Image, OffscreenCanvas
 from pyodide.ffi import to_js
 
+from everyway.formats.metadata import embedded_link, png_with_link
 from everyway.picture.lanes import MOST_LANES
 from everyway.printing import exports
 from everyway.web import dom, events, notices
@@ -40,7 +41,10 @@ class Exporter:
     async def _exporting(self, form: str) -> None:
         session, progress = self._view.session, dom.get("exporting-progress")
         with_routes = dom.get("with-routes").checked
-        picture, solved = (session.title, with_routes), "-solved" if with_routes else ""
+        picture, solved = (
+            (session.title, with_routes, session.source),
+            "-solved" if with_routes else "",
+        )
         orders: dict[str, tuple[Any, ...]] = {
             "svg": (f"{solved}.svg", "image/svg+xml", exports.exporting_picture, *picture),
             "png": (f"{solved}.png", "image/png", exports.exporting_picture, *picture),
@@ -75,7 +79,8 @@ class Exporter:
         notices.announce(news)
 
 
-async def _as_png(svg: str) -> Any:
+async def _as_png(svg: str) -> bytes:
+    """It carries the link that `svg` does."""
     image = Image.new()
     image.src = URL.createObjectURL(Blob.new(to_js([svg]), dom.options(type="image/svg+xml")))
     try:
@@ -84,6 +89,7 @@ async def _as_png(svg: str) -> Any:
         width, height = round(image.width * scale), round(image.height * scale)
         canvas = OffscreenCanvas.new(width, height)
         canvas.getContext("2d").drawImage(image, 0, 0, width, height)
-        return await canvas.convertToBlob()
+        png = await (await canvas.convertToBlob()).arrayBuffer()
+        return png_with_link(png.to_bytes(), embedded_link(svg.encode()) or "#")
     finally:
         URL.revokeObjectURL(image.src)

@@ -1,0 +1,34 @@
+"""`everyway mark`: hand-ins to CSV."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from everyway.cli.sources import read_file
+from everyway.cli.terminal import answering, tell, with_progress
+from everyway.formats.readers.files import decode_text
+from everyway.formats.readers.unwrap.lines import check_length
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_FILE_BYTES
+
+
+def mark(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A text with hand-in links in it, or -.")
+    ],
+) -> None:
+    """Mark hand-ins, and print the marks as CSV."""
+    # Here, since they bring in all the kinds of game, which would slow every other command.
+    from everyway.teaching.mark_tables import to_csv
+    from everyway.teaching.marking import marking
+
+    data = read_file(file, MAX_FILE_BYTES)
+    check_length(len(data))
+    marks = with_progress(marking(decode_text(data)), "Marking")
+    for problem in marks.problems:
+        tell(problem)
+    if not marks.marked:
+        raise MazeError("There is no hand-in to mark. A hand-in is a link with “hand-in=” in it.")
+    with answering():
+        sys.stdout.write(to_csv(marks))

@@ -1,0 +1,69 @@
+"""`everyway pack`: several mazes in one link."""
+
+import re
+from codecs import BOM_UTF8
+from typing import Annotated
+
+import typer
+
+from everyway.cli import sources
+from everyway.cli.terminal import answering, tell
+from everyway.formats.links import format_link
+from everyway.formats.readers import Options, Reading
+from everyway.formats.spelling import quoted
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH, MAX_PACK_MAZES
+from everyway.teaching.packs import PackDraft, sources_of
+
+_ONE_MAZE = re.compile(rb'\S*#v=|\{.*"passages".*\}$')  # as `new --count` prints them
+
+
+def pack(
+    names: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="Files, - or links. A file may hold a link, or a maze's JSON, on each line.",
+        ),
+    ],
+    title: Annotated[str, typer.Option(metavar="TEXT", help="What pupils will see.")] = "",
+    reveal: Annotated[bool, typer.Option(help="Whether Reveal and hints are offered.")] = True,
+) -> None:
+    """Put up to 50 mazes in one link, and print it."""
+    _check_count(len(names))
+    draft = PackDraft(title, reveal=reveal)
+    for number, name in enumerate(names, 1):
+        where = f"Source {number}, {quoted(name)}"
+        try:
+            readings = _readings(name)
+        except MazeError as error:
+            raise MazeError(f"{where}: {error}") from None
+        for reading in readings:
+            for sentence in sources.assumptions(reading, warnings=False):
+                tell(f"{where}: {sentence}")
+            longer = draft.plus(sources_of(reading.link) if reading.link else [reading.maze])
+            if longer == draft:
+                tell(f"{where}: This maze is in the pack already, so it is left out.")
+            draft = longer
+    text = format_link(draft.link, MAX_FILE_BYTES, checked=True)
+    with answering():
+        print(text)
+    if len(text) > MAX_LINK_LENGTH:
+        tell("This link is too long for an address. Save it as a file, and open that.")
+
+
+def _readings(name: str) -> list[Reading]:
+    if sources.is_link(name):
+        return [sources.read_source(name, Options())]
+    data = sources.read_file(name, MAX_FILE_BYTES)
+    lines = [line for line in map(bytes.strip, data.removeprefix(BOM_UTF8).splitlines()) if line]
+    is_list = all(_ONE_MAZE.match(line) for line in lines)
+    _check_count(len(lines) * is_list)
+    return [
+        sources.read_source(each, Options()) for each in (lines if is_list and lines else [data])
+    ]
+
+
+def _check_count(count: int) -> None:
+    if count > MAX_PACK_MAZES:
+        raise MazeError(f"A pack holds {MAX_PACK_MAZES} mazes at most, and these are {count:,}.")

@@ -1,0 +1,45 @@
+"""A maze in black and grey, to be written on or with an answer drawn in."""
+
+from collections.abc import Sequence
+
+from everyway.maze import Maze, Work
+from everyway.picture.clues import clue_marks, cover_marks, post_marks
+from everyway.picture.figures import ends
+from everyway.picture.marks import Mark, Picture
+from everyway.picture.walls import WALL_WIDTH, drawing_walls
+from everyway.play.game import Find
+from everyway.printing.paper import BLACK, IN_GREYS
+from everyway.teaching.pictures import find_marks
+
+_THINNEST_WALL, _THICKEST_WALL = 0.15, 1.1  # millimetres
+_SMALLEST_END = 3  # the ring and the star are never drawn for a smaller cell than this
+_PALE_TILES = "#ccc"
+
+
+def drawing_maze(maze: Maze, scale: float, marks: Sequence[Mark] = ()) -> Work[Picture]:
+    """At `scale` millimetres to a cell, with `marks` on its floor."""
+    width = max(_THINNEST_WALL / scale, min(WALL_WIDTH, _THICKEST_WALL / scale))
+    return [
+        *post_marks(maze, IN_GREYS),
+        *(yield from drawing_walls(maze, IN_GREYS.wall(maze.grid), width)),
+        *cover_marks(maze, IN_GREYS._replace(gem=IN_GREYS.faint)),  # a pencil must show over them
+        *marks,
+        *ends(maze, IN_GREYS, max(1, _SMALLEST_END / scale)),
+        *clue_marks(maze, IN_GREYS),
+    ]
+
+
+def drawing_pale_walls(maze: Maze, scale: float) -> Work[Picture]:
+    colour = _PALE_TILES if maze.grid.tiled else IN_GREYS.faint
+    return drawing_walls(maze, colour, max(WALL_WIDTH, 0.12 / scale))
+
+
+def answer_marks(maze: Maze, answer: Find, scale: float) -> Picture:
+    """What goes over pale walls. Clues are hollow there, to stand out from the line."""
+    cells = [cell for _, cell in maze.rules.clues() if cell in answer]
+    width = max(0.16 if maze.rules else 0.26, 0.35 / scale)
+    return [
+        *find_marks(maze, answer, BLACK, width),
+        *ends(maze, IN_GREYS, max(1 if maze.rules else 1.15, 2 / scale)),
+        *clue_marks(maze, IN_GREYS, met=cells),
+    ]

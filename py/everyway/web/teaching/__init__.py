@@ -1,0 +1,1 @@
+"""The dialogs for making a pack, handing in, and marking."""

@@ -1,0 +1,129 @@
+"""The marks: a table by pupil and by maze, in which a click shows what the pupil drew."""
+
+from everyway.maze import MazeError
+from everyway.picture.svg import escape
+from everyway.play.titles import title_of
+from everyway.play.wording import clock
+from everyway.teaching.mark_tables import Row, Table, tables, to_csv
+from everyway.teaching.marking import VERDICTS, Marks, Score, marking
+from everyway.teaching.pictures import drawings
+from everyway.web import dom, events, notices
+from everyway.web.board.board import Board
+from everyway.web.loading import resource
+from everyway.web.runner import Runner
+from everyway.web.slices import breathe
+
+_ROWS_AT_ONCE = 20
+
+
+class MarksDialog:
+    def __init__(self, board: Board, runner: Runner) -> None:
+        self._board, self._runner = board, runner
+        self._marks = Marks([], {}, [])
+        self._rows: list[Row] = []
+        self._tasks = events.Tasks()
+        dom.mount("dialogs", resource(__name__, "marks.html"))
+        for verdict, words in VERDICTS.items():
+            sign = dom.make("i", f"sign {verdict}")
+            dom.get("marks-legend").append(dom.make("span", "", sign, words))
+        dom.get("marks-legend").append(dom.make("span", "", "Choose one to see what was drawn."))
+        events.on(dom.get("marks-dialog"), "close", self._closed)
+        events.choice("score", self._show_drawn)
+        events.action("marks-save", self._save)
+
+    def show(self) -> None:
+        dom.get("marks-dialog").showModal()
+
+    def take(self, text: str) -> None:
+        """Mark the hand-ins in `text`."""
+        self._tasks.start(self._mark(text), "marking")
+
+    def _closed(self, event: events.Event) -> None:
+        if not event.target.open:  # the event comes late, perhaps after the next showing
+            self._tasks.cancel_all()
+
+    async def _mark(self, text: str) -> None:
+        def progressed(share: float) -> None:
+            progress.value = share
+
+        progress = dom.get("marking-progress")
+        progress.removeAttribute("value")
+        dom.get("marks-tables").replaceChildren()
+        notices.clear_alert("marks-problems")
+        _show_stage(is_marking=True)
+        try:
+            self._marks = await self._runner.run(marking, text, listener=progressed)
+        except MazeError as error:
+            self._marks = Marks([], {}, [str(error)])
+        count, self._rows = len(self._marks.marked), []
+        _show_stage(has_marks=count > 0)
+        dom.write("marks-count", f"{count:,}")
+        dom.write("marks-words", "hand-in marked" if count == 1 else "hand-ins marked")
+        if self._marks.problems:
+            notices.alert("\n".join(self._marks.problems), "marks-problems")
+        for table in tables(self._marks):
+            dom.mount("marks-tables", _frame(table))
+            body = dom.get("marks-tables").lastChild.querySelector("tbody")
+            for row in table.rows:
+                body.insertAdjacentHTML("beforeend", _row(row, len(self._rows)))
+                self._rows.append(row)
+                if len(self._rows) % _ROWS_AT_ONCE == 0:
+                    await breathe()
+
+    def _save(self) -> None:
+        dom.download("marks.csv", to_csv(self._marks), "text/csv")
+
+    def _show_drawn(self, value: str) -> None:
+        row, place = map(int, value.split())
+        _, hand_in, scores = self._rows[row].marked
+        source, score = hand_in.sources[place], scores[place]
+        dom.write("drawn-title", f"{hand_in.name} · maze {place + 1}")
+        dom.write("drawn-score", score.words)
+        dom.write("drawn-maze", title_of(source))
+        figures = (
+            dom.make("figure", "", dom.picture(svg), dom.make("figcaption", "note", caption))
+            for svg, caption in drawings(self._marks.mazes[source], score, self._board.palette)
+        )
+        dom.get("drawn").replaceChildren(*figures)
+        dom.get("drawn-dialog").showModal()
+
+
+def _show_stage(*, is_marking: bool = False, has_marks: bool = False) -> None:
+    dom.show("marking", is_marking)
+    for part in ("marks-head", "marks-tables", "marks-legend"):
+        dom.show(part, has_marks)
+
+
+# A table may have 15,000 cells, which is too many to make one element at a time.
+
+
+def _frame(table: Table) -> str:
+    title, counts = escape(table.title), table.solved_by
+    numbers = "".join(f"<th>{number}</th>" for number in range(1, len(counts) + 1))
+    totals = "".join(f"<td>{count}</td>" for count in counts)
+    return (
+        f'<section><h3 dir="auto">{title}</h3>'
+        f'<div class="marks" tabindex="0" role="group" aria-label="{title}"><table>'
+        f"<thead><tr><th>Name</th><th>Solved</th>{numbers}<th>Hints</th><th>Time</th></tr></thead>"
+        f"<tbody></tbody><tfoot><tr><th>Solved by</th><td></td>{totals}<td></td><td></td></tr>"
+        "</tfoot></table></div></section>"
+    )
+
+
+def _row(row: Row, number: int) -> str:
+    marked, name = row.marked, escape(row.marked.hand_in.name)
+    cells = "".join(_cell(score, number, place) for place, score in enumerate(marked.scores))
+    return (
+        f'<tr><th scope="row"><bdi>{name}</bdi><small>{row.repeat}</small></th>'
+        f"<td><b>{marked.solved}</b> of {len(marked.scores)}</td>{cells}"
+        f"<td>{marked.hints}</td><td>{clock(marked.seconds)}</td></tr>"
+    )
+
+
+def _cell(score: Score, row: int, place: int) -> str:
+    if not score.verdict:
+        return "<td></td>"
+    return (
+        f'<td><button class="sign {score.verdict}" data-action="score" data-value="{row} {place}" '
+        f'aria-label="Maze {place + 1}: {VERDICTS[score.verdict]}"></button></td>'
+    )

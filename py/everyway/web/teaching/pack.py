@@ -1,0 +1,163 @@
+"""Make a pack. The draft is in storage, so that several tabs can add to it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from everyway.formats.links import Link
+from everyway.formats.spelling import parse_number
+from everyway.generators import fresh_seed
+from everyway.maze import MazeError
+from everyway.maze.limits import MAX_PACK_TITLE
+from everyway.play.wording import plural
+from everyway.printing.qr import LONGEST_LARGE_TEXT, link_code, qr_svg
+from everyway.printing.state import book_link
+from everyway.puzzles.recipe import GRADES, KINDS
+from everyway.teaching.draft_store import DraftStore
+from everyway.teaching.packs import EVERY_WAY, PackDraft, fresh_sources, pasted_pack, sources_of
+from everyway.web import address, dom, events, notices
+from everyway.web.board.board import Board
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
+from everyway.web.runner import Runner
+from everyway.web.storage import LocalStorage
+from everyway.web.teaching.pack_list import PackList
+from everyway.web.teaching.sending import offer_link, save_link, send_link
+
+_UNSAVED = "This browser's storage is full or blocked, so keep the link before you close the page."
+
+_drafts = DraftStore(LocalStorage())
+
+
+class AddToPack:
+    """The menu's short way, which needs no dialog."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+
+    def show(self) -> None:
+        before = _drafts.latest()
+        _drafts.save(draft := before.plus([self._navigator.link.source]))
+        news = "Already in your pack of" if draft == before else "Added. Your pack has"
+        see = dom.make("button", "", "See the pack", data_action="dialog", data_value="pack")
+        notices.toast(f"{news} {plural(len(draft.sources), 'maze')}.", see)
+
+
+class PackDialog:
+    def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
+        self._navigator = navigator
+        dom.mount("dialogs", resource(__name__, "pack.html"))
+        self._list = PackList(board, runner, self._change)
+        self._emptied = PackDraft()
+        self._title, self._reveal = dom.get("pack-name"), dom.get("pack-reveal")
+        self._title.maxLength = MAX_PACK_TITLE
+        _fill_in_fresh()
+        dom.show("code-local", address.is_local())
+        events.on(self._title, "input", self._edited)
+        events.on(self._reveal, "change", self._edited)
+        events.on(dom.get("pack-fresh"), "submit", self._add_fresh)
+        events.on(dom.get("pack-link"), "focus", lambda event: event.target.select())
+        events.choice("pack-add", self._add_open)
+        events.action("pack-empty", self._empty)
+        events.action("pack-send", lambda: send_link("pack", _link(), self._title.value))
+        events.action("pack-save", lambda: save_link("pack", _link(), self._title.value))
+        events.action("pack-code", _show_code)
+        events.action("code-save", _save_code)
+        events.action("pack-play", lambda: self._go(_link()))
+        events.action("pack-print", lambda: self._go(book_link(_link())))
+
+    def show(self) -> None:
+        dom.show("pack-add-all", self._navigator.link.pack)
+        dom.get("pack-dialog").showModal()
+        self._show_draft()
+
+    def take(self, text: str) -> None:
+        """Add the mazes of the links in `text`."""
+        problems: list[str] = []
+
+        def added(draft: PackDraft) -> PackDraft:
+            pasted, problems[:] = pasted_pack(text)
+            return (
+                draft.plus(pasted.sources) if draft.sources else replace(pasted, title=draft.title)
+            )
+
+        self._change(added)
+        if problems:
+            notices.alert(" ".join(problems), "pack-problems")
+
+    def _change(self, change: Callable[[PackDraft], PackDraft]) -> None:
+        notices.clear_alert("pack-problems")
+        try:
+            _drafts.save(change(_drafts.latest()))
+        except MazeError as error:
+            notices.alert(str(error), "pack-problems")
+        self._show_draft()
+
+    def _edited(self, _: events.Event) -> None:
+        title, reveal = self._title.value, self._reveal.checked
+        self._change(lambda draft: replace(draft, title=title, reveal=reveal))
+
+    def _add_fresh(self, event: events.Event) -> None:
+        def added(draft: PackDraft) -> PackDraft:
+            count, kind, easiest, hardest = (field.value for field in [*event.target.elements][:4])
+            number = parse_number(count, "puzzles")
+            return draft.plus(fresh_sources(kind, number, int(easiest), int(hardest), fresh_seed()))
+
+        event.preventDefault()
+        self._change(added)
+
+    def _add_open(self, what: str) -> None:
+        link = self._navigator.link
+        self._change(
+            lambda draft: draft.plus(sources_of(link) if what == "pack" else [link.source])
+        )
+
+    def _empty(self) -> None:
+        """And a second press brings it all back."""
+        last, self._emptied = self._emptied, _drafts.latest()
+        self._change(lambda draft: PackDraft() if draft.sources else last)
+
+    def _go(self, link: Link) -> None:
+        dom.get("pack-dialog").close()
+        self._navigator.go(link)
+
+    def _show_draft(self) -> None:
+        draft = _drafts.latest()
+        count = len(draft.sources)
+        if self._title.value.strip() != draft.title.strip():
+            self._title.value = draft.title
+        self._reveal.checked = draft.reveal
+        dom.write("pack-count", str(count))
+        dom.write("pack-count-words", "maze" if count == 1 else "mazes")
+        dom.write("pack-empty", "Start again" if count else "Undo")
+        dom.show("pack-empty", count or self._emptied.sources)
+        dom.show("pack-blank", not count)
+        dom.show("pack-foot", count)
+        remark = offer_link("pack", draft.link if count else None)
+        dom.write("pack-news", remark or ("" if _drafts.is_saved else _UNSAVED))
+        self._list.show(draft.sources)
+
+
+def _link() -> Link:
+    return _drafts.latest().link
+
+
+def _fill_in_fresh() -> None:
+    fields = dom.get("pack-fresh").elements
+    for kind in (*KINDS, EVERY_WAY):
+        fields.namedItem("kind").append(dom.make("option", "", kind.capitalize(), value=kind))
+    for name, usual in (("easiest", "1"), ("hardest", "3")):
+        fields.namedItem(name).append(*(dom.make("option", "", str(grade)) for grade in GRADES))
+        fields.namedItem(name).value = usual
+
+
+def _show_code() -> None:
+    if code := link_code(address.site(), _link(), LONGEST_LARGE_TEXT):
+        dom.write("code-title", _drafts.latest().title or "Scan to play")
+        dom.get("code").innerHTML = qr_svg(code)
+        dom.get("code-dialog").showModal()
+    else:
+        dom.write("pack-news", "This pack is too large for a QR code. Send its link or its file.")
+
+
+def _save_code() -> None:
+    dom.download("pack-code.svg", dom.get("code").innerHTML, "image/svg+xml")

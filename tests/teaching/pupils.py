@@ -1,0 +1,37 @@
+"""Hand-ins for tests."""
+
+from dataclasses import replace
+
+import everyway
+from everyway.formats.links import Pack, format_link, pack_link
+from everyway.generators import Recipe
+from everyway.maze import finish
+from everyway.maze.flaws import trail_flaw
+from everyway.play.kinds import recognising
+from everyway.puzzles.source import making
+from everyway.teaching.hand_ins import NO_EFFORT, Effort, HandIn, hand_in_link
+from everyway.teaching.packs import sources_of
+from tests.mazes import open_maze
+
+ROOM = everyway.read("S..\n...\n..G").with_rules(via=[(2, 0), (0, 2)], steps=8)
+TASK = pack_link(Pack("Week 1", (Recipe(size=(4, 4), routes=3, seed="w"), ROOM)))
+
+
+def solutions(task):
+    """A winning effort for each maze."""
+    kinds = (finish(recognising(finish(making(source)))) for source in sources_of(task))
+    return [Effort(tuple(finish(kind.answering())), seconds=30) for kind in kinds]
+
+
+def handed_in(name, efforts, task=TASK):
+    efforts = (*efforts, *[NO_EFFORT] * (len(sources_of(task)) - len(efforts)))
+    link = hand_in_link(HandIn(name, task, efforts))
+    return "https://example.org/everyway/" + format_link(link, checked=True)
+
+
+def through_a_wall(maze):
+    """A route of the same grid with no walls, which the first wall on its way spoils."""
+    room = open_maze(maze.shape, *maze.grid.size)
+    routes = everyway.routes(replace(room, start=maze.start, goals=maze.goals))
+    walls = (r for r in routes if (flaw := trail_flaw(maze, r)) and flaw.kind == "wall")
+    return Effort((next(walls),), seconds=3)

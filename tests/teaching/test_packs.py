@@ -1,0 +1,73 @@
+import pytest
+
+from everyway.formats.links import Link, format_link
+from everyway.generators import Recipe
+from everyway.maze import MazeError, finish
+from everyway.puzzles.source import making
+from everyway.teaching.draft_store import DraftStore
+from everyway.teaching.packs import EVERY_WAY, PackDraft, fresh_sources, pasted_pack
+from everyway.teaching.pasted import several_links
+from tests.teaching.pupils import ROOM, TASK
+
+A, B, C = (Recipe(seed=seed) for seed in "abc")
+
+
+class Storage(dict):
+    read = dict.get
+    write = dict.__setitem__
+
+
+class FullStorage(Storage):
+    def write(self, key, text):
+        raise OSError
+
+
+def test_mazes_are_added_once_moved_and_removed():
+    draft = PackDraft().plus([A, B, A]).plus([C, B])
+    assert draft.sources == (A, B, C)
+    assert draft.moved(C, -1).sources == draft.moved(B, 1).sources == (A, C, B)
+    assert draft.moved(A, -1) == draft.moved(C, 1) == draft.moved(ROOM, 1) == draft
+    assert draft.without(B).link.pack.sources == (A, C)
+    with pytest.raises(MazeError, match="50 mazes at most, and that would make 51"):
+        draft.plus(fresh_sources("gems", 48, 1, 1, ""))
+
+
+@pytest.mark.parametrize(
+    ("count", "easiest", "hardest", "grades"),
+    [(10, 1, 3, "1111222333"), (3, 5, 1, "135"), (1, 2, 4, "2"), (2, 4, 4, "44")],
+)
+def test_fresh_puzzles_differ_and_rise_through_the_grades(count, easiest, hardest, grades):
+    draft = PackDraft().plus(fresh_sources("bends", count, easiest, hardest, "s"))
+    assert "".join(str(source.grade) for source in draft.sources) == grades
+
+
+def test_fresh_plain_mazes_can_be_made():
+    sizes = [finish(making(source)).columns for source in fresh_sources(EVERY_WAY, 5, 1, 5, "s")]
+    assert sizes == [5, 6, 8, 10, 12]
+    with pytest.raises(MazeError, match="1 to 50"):
+        fresh_sources("gems", 0, 1, 1, "s")
+
+
+@pytest.mark.parametrize("draft", [PackDraft("#1 ü", (A, ROOM), False), PackDraft("#1", (), False)])
+def test_a_draft_reaches_another_tab(draft):
+    storage = Storage()
+    other = DraftStore(storage)
+    DraftStore(storage).save(draft)
+    assert other.latest() == draft
+
+
+def test_a_draft_stays_in_memory_where_storage_fails():
+    store = DraftStore(FullStorage(pack="#v=2&pack=nonsense"))
+    assert store.latest() == PackDraft()
+    store.save(PackDraft("", (A,)))
+    assert (store.latest().sources, store.is_saved) == ((A,), False)
+
+
+def test_pasted_links_make_a_pack_and_a_bad_one_is_named():
+    a, b = (f"https://example.org/{format_link(Link(each), checked=True)}" for each in (A, B))
+    text = f"Try {a}, then ({b}).\n#v=1&size=0x0\n{format_link(TASK)}\n#v=1&sede=c"
+    draft, problems = pasted_pack(text)
+    assert draft.sources == (A, B, *TASK.pack.sources, Recipe())
+    assert [problem[:14] for problem in problems] == ["Line 2 is left", "Line 4: The li"]
+    assert several_links(text) == (False, 5)
+    assert [several_links(each) for each in (a, f"{a}\n{a}", "#S#\n#v#")] == [None] * 3
