@@ -14,6 +14,7 @@ _CLUSTER = {f"Key{letter}": letter for letter in "QWEADZSC"} | {"KeyX": "S"}
 _LATIN = {f"Key{chr(code)}": chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
 _LATIN |= {"Comma": ",", "Period": "."}
 _SYNONYMS = {"=": "+", "_": "-", "Backspace": "b", " ": "Space"}
+_FIELDS = "input, textarea, select"
 _PRESSES_A_BUTTON = ("Space", "Enter")
 
 
@@ -21,8 +22,8 @@ def listen(steer: Callable[[str, bool], object], command: Callable[[str], Comman
     """`steer` gets an arrow or a letter and whether Shift is down; `command` looks up the rest."""
 
     def pressed(event: events.Event) -> None:
-        # A dialog that has just closed holds the focus until the next frame.
-        form = event.target.closest("input, textarea, select, dialog")
+        # A field of a dialog that has just closed holds the focus until the next frame.
+        form = document.querySelector("dialog[open]") or event.target.closest(_FIELDS)
         if event.altKey or (form and form.getClientRects().length):
             return
         key = _SYNONYMS.get(event.key, event.key)
