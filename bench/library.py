@@ -1,31 +1,12 @@
-"""The library: reading an array, and streaming a data set. python -m bench.library"""
+"""The memory that streaming a data set takes. Run as: python -m bench.library [COUNT]"""
 
 import subprocess
 import sys
-from argparse import ArgumentParser
 
-import numpy
-
-import everyway
-from bench.measure import cpu_seconds, duration, table, verdict
+from bench.measure import table, verdict
 
 # A digest in a set, with the set's table at its emptiest and the old one beside it as it grows.
 BYTES_A_MAZE = 256
-
-
-def reading(side: int) -> str:
-    array = (numpy.random.default_rng(1).random((side, side)) < 0.3).astype(int)
-    array[0, 0] = array[-1, -1] = 0
-    text = "\n".join("".join(map(str, row)) for row in array)
-    as_text = cpu_seconds(lambda: everyway.read(text))
-    rows = [["packed text", duration(as_text), "", ""]]
-    for kind in ("bool", "uint8", "int64", "float64"):
-        typed = array.astype(kind)
-        assert everyway.read(typed) == everyway.read(text)
-        seconds = cpu_seconds(lambda typed=typed: everyway.read(typed))
-        ratio = f"{as_text / seconds:.1f}×"
-        rows.append([f"numpy {kind}", duration(seconds), ratio, verdict(seconds <= as_text)])
-    return table([f"reading {side}×{side}", "time", "faster than text", "holds"], rows)
 
 
 def peak_bytes(count: int) -> int:
@@ -54,8 +35,4 @@ def streaming(few: int) -> str:
 
 
 if __name__ == "__main__":
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--side", type=int, default=1000)
-    parser.add_argument("--count", type=int, default=1000)
-    given = parser.parse_args()
-    print(reading(given.side), streaming(given.count), sep="\n\n")
+    print(streaming(int(sys.argv[1]) if sys.argv[1:] else 1000))

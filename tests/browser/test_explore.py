@@ -98,7 +98,8 @@ def test_news_already_on_its_way_is_dropped_with_its_work(visit):
     expect_count(page, 1)
     program = """
 import asyncio, time, js
-from everyway.generators import generate
+from everyway.generators import Recipe, generating
+from everyway.maze import finish
 from everyway.explore.routes import streaming
 from everyway.web.runner import Runner
 
@@ -107,7 +108,7 @@ def cancel_at_once(news):
     heard.append(news)
     time.sleep(0.2 if len(heard) == 1 else 0)  # more news piles up meanwhile
     task.cancel()
-maze = generate(size=(6, 6), loops=25)
+maze = finish(generating(Recipe(size=(6, 6), loops=25)))
 task = asyncio.ensure_future(Workshop().run(streaming, maze, 1000, listener=cancel_at_once))
 task.add_done_callback(lambda _: js.document.body.setAttribute("data-heard", len(heard)))
 """

@@ -6,7 +6,8 @@ from itertools import combinations, pairwise, product
 import networkx
 import pytest
 
-from everyway.generators import ALGORITHMS, Recipe, carving, generate, generating
+from everyway import generate
+from everyway.generators import ALGORITHMS, Recipe, carving, generating
 from everyway.maze import Maze, finish
 
 MIDDLING = {

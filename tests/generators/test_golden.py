@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from everyway.generators import ALGORITHMS, generate
+from everyway import generate
+from everyway.generators import ALGORITHMS
 
 GOLDEN = json.loads(Path(__file__).with_name("golden.json").read_text(encoding="utf-8"))
 RECIPE_FIELDS = ("shape", "size", "algorithm", "seed", "loops", "routes")

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from everyway.generators import MAX_ROUTES, PRESETS, generate
+from everyway import generate
+from everyway.generators import MAX_ROUTES, PRESETS
 from everyway.generators.tree import mapping_tree
 from everyway.maze import SHAPES, Draft, MazeError, finish
 from everyway.solver import routes

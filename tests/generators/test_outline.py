@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from everyway.generators import ALGORITHMS, generate, regenerating
+from everyway import generate
+from everyway.generators import ALGORITHMS, regenerating
 from everyway.maze import Draft, Maze, MazeError, finish, shortest_route, tile_maze
 from tests.mazes import open_maze, small_mazes
 

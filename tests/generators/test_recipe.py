@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from everyway.generators import Recipe, fresh_seed, generate, parse_size
+from everyway import generate
+from everyway.generators import Recipe, fresh_seed, parse_size
 from everyway.maze import MazeError
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from everyway.generators import generate
+from everyway import generate
 from everyway.maze import tile_maze
 
 SIZES = list(product([2, 3, 4, 5, 6, 8, 9, 10, 12], repeat=2))

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from everyway.generators import generate
+from everyway import generate
 
 MAZES = 192
 EACH = 25

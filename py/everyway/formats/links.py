@@ -32,6 +32,7 @@ _PAGE_KEYS = (
     "through",
     "around",
     "name",
+    "beat",
     "hand-in",
     "pupils",
     "per-page",

@@ -9,15 +9,13 @@ Glossary
     post     a point where walls meet
 """
 
-from collections.abc import Sequence
-
 from everyway.generators.algorithms import ALGORITHMS, Algorithm
 from everyway.generators.builder import Builder, Snapshot, progress_of
 from everyway.generators.outline import regenerating
 from everyway.generators.presets import PRESETS, Preset
 from everyway.generators.recipe import MAX_ROUTES, Recipe, parse_size
 from everyway.generators.seeds import fresh_seed
-from everyway.maze import SHAPES, Maze, MazeError, Work, finish, grid_class
+from everyway.maze import SHAPES, Maze, Work, grid_class
 
 DEFAULT_SIZES = {shape: grid_class(shape).default_size for shape in SHAPES}
 
@@ -32,34 +30,10 @@ __all__ = [
     "Snapshot",
     "carving",
     "fresh_seed",
-    "generate",
     "generating",
     "parse_size",
     "regenerating",
 ]
-
-
-def generate(
-    *,
-    shape: str = Recipe.shape,
-    size: Sequence[int] | int | str = Recipe.size,
-    algorithm: str = Recipe.algorithm,
-    seed: str | int = Recipe.seed,
-    loops: int | None = None,
-    routes: int | None = None,
-) -> Maze:
-    """A maze with `loops` extra openings, or with exactly `routes` routes; by default, perfect.
-
-    >>> generate(shape="hex", size=(12, 10), routes=5, seed="amber-fox").shape
-    'hex'
-
-    A size may also be written "12x10"; a circle's is its number of rings. Raises MazeError for
-    what cannot be made. The cost is linear in the cells, but for Wilson and Aldous-Broder.
-    """
-    if not isinstance(seed, str | int):
-        raise MazeError(f"A seed is a text or a whole number, not {seed!r}.")
-    sides = tuple(size) if isinstance(size, tuple | list) else parse_size(str(size))
-    return finish(generating(Recipe(shape, sides, algorithm, str(seed), loops, routes)))
 
 
 def generating(recipe: Recipe) -> Work[Maze]:

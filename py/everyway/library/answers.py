@@ -10,11 +10,10 @@ from everyway.maze import OUTSIDE, Cell, Maze, MazeError, Position, Route
 from everyway.maze.flaws import route_flaw
 
 _LENGTH = re.compile(r"\b\d+ *(?:steps?|moves?)\b|\b(?:length|len|steps|cost)\W*\d+", re.I)
-_HEADING = re.compile(r"^(?:[^:=\[(]*(?:\(\s*\))?\s*[:=]|\s*#?\d+[.)]\s)")  # "Path 1:", "1. "
+_HEADING = re.compile(r"^(?:[^:=\[(]*+(?:\(\s*\)\s*)?[:=]|\s*#?\d+[.)]\s)")  # "Path 1:", "1. "
 _BETWEEN_LISTS = re.compile(r"(?<=[\])]\]),\s*(?=\[[\[(])")  # of cells, printed on one line
 _NUMBER = re.compile(r"(?<!\w)-?\d{1,18}(?!\w)")  # so not the 64 in numpy's int64(3)
 _WORD = re.compile(r"[^\W_]+|[→←↑↓]+")
-_ARROW = re.compile(r"-+>|=>")
 _WAYS = {"R": "RIGHT EAST", "L": "LEFT WEST", "U": "UP NORTH", "D": "DOWN SOUTH"}
 _BY_NAME = {name: letter for letter, names in _WAYS.items() for name in names.split()}
 _BY_SIGN = str.maketrans("EWNS→←↑↓", "RLUDRLUD")
@@ -89,7 +88,7 @@ def choose_numbering(
 
 
 def _printed(maze: Maze, line: str) -> list[Answer]:
-    text = _HEADING.sub("", _LENGTH.sub("", _ARROW.sub(" ", line)))
+    text = _HEADING.sub("", _LENGTH.sub("", line.replace("=>", " ")))
     words = _WORD.findall(text.upper())
     if not words:
         return [line.strip()] if _WORD.search(line) else [""] * (maze.start in maze.goals)

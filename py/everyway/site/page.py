@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from everyway.formats.spelling import quoted
-from everyway.generators import generate
+from everyway.library.making import generate
 from everyway.maze import MazeError, finish
 from everyway.picture.palette import LIGHT
 from everyway.picture.svg_file import drawing_svg

@@ -1,8 +1,8 @@
 """New maze."""
 
 from everyway.formats.links import Link
-from everyway.generators import ALGORITHMS, PRESETS, Recipe, fresh_seed, generate
-from everyway.maze import SHAPES, MazeError, grid_class
+from everyway.generators import ALGORITHMS, PRESETS, Recipe, fresh_seed, generating
+from everyway.maze import SHAPES, MazeError, finish, grid_class
 from everyway.picture.svg import to_svg
 from everyway.picture.walls import walls, whole
 from everyway.play.new_maze import Form
@@ -75,6 +75,6 @@ def _radio(group: str, name: str, value: str, *label: dom.Element | str) -> None
 
 
 def _sample(shape: str) -> dom.Element:
-    maze = generate(shape=shape, size=grid_class(shape).size_like(5))
+    maze = finish(generating(Recipe(shape, grid_class(shape).size_like(5))))
     picture = walls(maze.grid, maze.doors, whole(maze.grid), "currentColor", 0.15)
     return dom.picture(to_svg(maze.grid, picture))
