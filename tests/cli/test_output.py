@@ -10,7 +10,6 @@ from PIL import Image
 from everyway import count, generate, read
 from everyway.cli import main
 from everyway.formats.links import parse_link
-from everyway.formats.metadata import embedded_link
 from everyway.picture.palette import LIGHT
 
 ROOM = "S..\n...\n..G"
@@ -24,7 +23,7 @@ RULED = read(ROOM).with_rules(
 def test_rules_travel(everyway, form):
     run = everyway("show", "-", *RULES, "--format", form, stdin=ROOM)
     assert "cannot hold" not in run.err
-    assert read(embedded_link(run.out.encode()) or run.out) == RULED
+    assert read(run.out) == RULED
 
 
 @pytest.mark.parametrize(("form", "told"), [("drawing", "gem (◆)"), ("tiles", "Visit 2,0 and 1,1")])
@@ -61,7 +60,7 @@ def test_a_png_has_the_rules_their_words_and_the_link(capsysbinary):
     caption = picture.crop((0, picture.height * 4 // 5, *picture.size))
     assert bytes.fromhex(LIGHT.gem[1:]) in picture.tobytes()
     assert bytes.fromhex(LIGHT.ink[1:]) in caption.tobytes()
-    assert read(embedded_link(png)) == generate(size=(6, 2)).with_rules(via=[(1, 1)])
+    assert read(png) == generate(size=(6, 2)).with_rules(via=[(1, 1)])
 
 
 def test_a_png_is_kept_from_a_terminal(everyway, monkeypatch):
