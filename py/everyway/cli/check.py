@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import rules, sources
+from everyway.cli import sources
+from everyway.cli.maze_flags import takes_a_maze
 from everyway.cli.terminal import answering, print_line, with_progress
 from everyway.formats.json_maze import route_in_json
+from everyway.formats.readers import Reading
 from everyway.formats.readers.files import decode_text
 from everyway.formats.spelling import all_digits, big_number, route_in_words
 from everyway.library.checking import Check, checking
@@ -24,8 +26,9 @@ class Cells(StrEnum):
     row_column = "row-column"
 
 
+@takes_a_maze
 def check(
-    source: sources.Source,
+    reading: Reading,
     routes: Annotated[
         str, typer.Argument(metavar="ROUTES", help="A file, or -, with a route on each line.")
     ],
@@ -34,25 +37,9 @@ def check(
         Cells | None, typer.Option(help="How ROUTES writes a cell; by default, as fits best.")
     ] = None,
     budget: sources.Budget = USUAL_SECONDS,
-    start: sources.Start = None,
-    goals: sources.Goals = None,
-    wall: sources.Wall = None,
-    transpose: sources.Transpose = False,
-    swap: sources.Swap = False,
-    via: rules.Via = None,
-    avoid: rules.Avoid = None,
-    turn: rules.Turn = None,
-    straight: rules.Straight = None,
-    cover: rules.Cover = False,
-    steps: rules.Steps = None,
-    moves: rules.Moves = None,
 ) -> None:
     """Check someone's list of all the routes. Exits 1 unless it is right."""
-    if source == routes == "-":
-        raise MazeError("Only one of SOURCE and ROUTES can be standard input.")
-    options = sources.reading_options(start, goals, wall, transpose, swap)
-    reading = sources.read_source(source, options)
-    maze = rules.with_rule_flags(reading, via, avoid, turn, straight, cover, steps, moves).maze
+    maze = reading.maze
     row_first = None if cells is None else cells is Cells.row_column
     result = with_progress(checking(maze, _lines(routes), row_first, budget), "Checking")
     assumed, status = [*sources.assumptions(reading), *result.assumed], 0 if result else 1

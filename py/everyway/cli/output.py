@@ -103,11 +103,7 @@ def _text(shown: Shown, form: Format) -> str:
             return text
     routes = [route] if route else []
     drawing = drawing_svg(
-        maze,
-        routes,
-        label=shown.label,
-        title=link.title,
-        link=_for_a_picture(link),
+        maze, routes, label=shown.label, title=link.title, link=_for_a_picture(link)
     )
     return with_progress(drawing, "Drawing")
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import rules, sources
+from everyway.cli import sources
+from everyway.cli.maze_flags import takes_a_maze
 from everyway.cli.output import (
     Format,
     FormatFlag,
@@ -17,6 +18,7 @@ from everyway.cli.output import (
 from everyway.cli.terminal import tell, with_progress
 from everyway.formats.labels import LABELS, labeller
 from everyway.formats.links import Link
+from everyway.formats.readers import Reading
 from everyway.formats.spelling import parse_route
 from everyway.maze import Maze, MazeError, Route
 from everyway.solver import listing_first
@@ -25,8 +27,9 @@ from everyway.solver.budget import USUAL_SECONDS, Clock, OutOfBudget
 _LAST_NUMBER = 100_000  # all the routes before the one that is shown must be listed
 
 
+@takes_a_maze
 def show(
-    source: sources.Source,
+    reading: Reading,
     label: Annotated[
         str | None,
         typer.Option(metavar="|".join(LABELS), help="What cells hold in place of S and G."),
@@ -37,23 +40,8 @@ def show(
         typer.Option(min=1, max=_LAST_NUMBER, metavar="N", help="Draw route N; 1 is the shortest."),
     ] = None,
     budget: sources.Budget = USUAL_SECONDS,
-    start: sources.Start = None,
-    goals: sources.Goals = None,
-    wall: sources.Wall = None,
-    transpose: sources.Transpose = False,
-    swap: sources.Swap = False,
-    via: rules.Via = None,
-    avoid: rules.Avoid = None,
-    turn: rules.Turn = None,
-    straight: rules.Straight = None,
-    cover: rules.Cover = False,
-    steps: rules.Steps = None,
-    moves: rules.Moves = None,
 ) -> None:
     """Print a maze, in another format, with labels or with a route."""
-    options = sources.reading_options(start, goals, wall, transpose, swap)
-    reading = sources.read_source(source, options)
-    reading = rules.with_rule_flags(reading, via, avoid, turn, straight, cover, steps, moves)
     maze, link = reading.maze, reading.link or Link(reading.maze)
     texts = None if label is None or label == "none" else labeller(maze, label)
     shown = Shown(maze, link, texts, bare=label == "none")

@@ -11,9 +11,11 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import rules, sources
+from everyway.cli import sources
+from everyway.cli.maze_flags import takes_a_maze
 from everyway.cli.reports import JsonReport, Shortest, TextReport
 from everyway.cli.terminal import answering, with_progress
+from everyway.formats.readers import Reading
 from everyway.formats.spelling import quoted
 from everyway.maze import Maze, MazeError, Route
 from everyway.solver import finding_first, listing
@@ -31,8 +33,9 @@ class Order(StrEnum):
     any = "any"
 
 
+@takes_a_maze
 def solve(
-    source: sources.Source,
+    reading: Reading,
     as_json: sources.AsJson = False,
     wanted: Annotated[
         str, typer.Option("--list", metavar="N|all", help="Print this many routes.")
@@ -47,25 +50,10 @@ def solve(
         str, typer.Option(metavar="TEXT", help="Chooses the random route in --stats.")
     ] = "everyway",
     budget: sources.Budget = USUAL_SECONDS,
-    start: sources.Start = None,
-    goals: sources.Goals = None,
-    wall: sources.Wall = None,
-    transpose: sources.Transpose = False,
-    swap: sources.Swap = False,
-    via: rules.Via = None,
-    avoid: rules.Avoid = None,
-    turn: rules.Turn = None,
-    straight: rules.Straight = None,
-    cover: rules.Cover = False,
-    steps: rules.Steps = None,
-    moves: rules.Moves = None,
 ) -> None:
     """Find the shortest route, count all routes, and list them."""
     if wanted != "all" and not wanted.isdecimal():
         raise MazeError(f"--list takes a number of routes or the word all, not {quoted(wanted)}.")
-    options = sources.reading_options(start, goals, wall, transpose, swap)
-    reading = sources.read_source(source, options)
-    reading = rules.with_rule_flags(reading, via, avoid, turn, straight, cover, steps, moves)
     maze = reading.maze
     report = JsonReport(reading) if as_json else TextReport(reading)
     with answering():

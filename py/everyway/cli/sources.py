@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -103,8 +102,10 @@ def read_file(name: str, most: int) -> bytes:
     """A file, or standard input for "-", with one byte too many if it has more than `most`."""
     if name == "-" and sys.stdin is None:
         raise MazeError("Standard input is closed, so there is nothing to read.")
+    if name == "-" and sys.stdin.closed:
+        raise MazeError("Only one of the arguments can be -, since standard input is read once.")
     try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             return file.read(most + 1)
     except OSError as error:
         raise MazeError(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from None

@@ -7,12 +7,11 @@ from everyway.formats.packing import pack_maze, unpack_maze
 from everyway.formats.packs import Pack, read_pack, spell_pack
 from everyway.formats.pairs import join_pairs, running_checks, split_pairs, whole_number
 from everyway.formats.recipe_keys import PUZZLE_KEYS, RECIPE_KEYS, read_recipe, spell_recipe
-from everyway.formats.slips import meant_by
+from everyway.formats.slips import mend_slips
 from everyway.formats.spelling import quoted
-from everyway.generators import ALGORITHMS
-from everyway.maze import SHAPES, Maze, MazeError
+from everyway.maze import Maze, MazeError
 from everyway.maze.limits import MAX_LINK_LENGTH
-from everyway.puzzles.recipe import KINDS, PuzzleRecipe
+from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.source import Source
 
 __all__ = ["FILE_LINK", "KEYS", "Link", "Pack", "format_link", "pack_link", "parse_link"]
@@ -26,30 +25,6 @@ _NAMING_KEYS = ("v", *_SOURCE_KEYS, "route", "reveal")
 KEYS = (*_NAMING_KEYS, "check", "embed", "title")
 _MAY_BE_EMPTY = ("seed", "route", "title")
 
-_PAGE_KEYS = (
-    "view",
-    "rules",
-    "through",
-    "around",
-    "name",
-    "beat",
-    "hand-in",
-    "pupils",
-    "per-page",
-    "paper",
-    "print",
-    "task",
-    "book",
-)
-_TRACKING_KEYS = ("share", "site", "feed")  # those that look like slips
-_CHOICES = {
-    "shape": SHAPES,
-    "algorithm": ALGORITHMS,
-    "puzzle": KINDS,
-    "reveal": ("off", "on"),
-    "embed": ("off", "on"),
-    "view": ("play", "explore", "edit", "print", "watch-solver", "watch-carving"),
-}
 _PUNCTUATION = ".,;:!?)]}>'\""  # of the sentence around a link; a checked one never ends so
 _MISMATCH = (
     "This link was cut short or changed after it was shared, so it may open another maze. "
@@ -139,7 +114,7 @@ def parse_link(text: str, limit: int = MAX_LINK_LENGTH) -> Link:
     warnings = [_MISMATCH] if intact is False else []
     if intact is None and bare != fragment and [*values][-1:] == ["seed"]:
         warnings.append(f"The {quoted(fragment[len(bare) :])} at the link's end is in its seed.")
-    warnings += _mend_slips(values)
+    warnings += mend_slips(values, KEYS)
     if not values.keys() & _NAMING_KEYS:
         raise MazeError("The link names no maze: it should go on with “#v=1&” and the maze's keys.")
     warnings += _drop_unused(values)
@@ -186,17 +161,6 @@ def _is_intact(values: dict[str, str]) -> bool:
     for key, check in zip(covered, running_checks(covered), strict=True):
         intact = check == values["check"] or (intact and key not in _SOURCE_KEYS)
     return intact
-
-
-def _mend_slips(values: dict[str, str]) -> Iterator[str]:
-    """A misspelled value is put right. A misspelled key cannot be: v=1 has always ignored it."""
-    known = (*KEYS, *_PAGE_KEYS)
-    for key, value in values.items():
-        if key not in known and key not in _TRACKING_KEYS and (meant := meant_by(key, known)):
-            yield f"The link's key {quoted(key)} was ignored. The right spelling is “{meant}”."
-        elif key in _CHOICES and (meant := meant_by(value, _CHOICES[key])) and meant != value:
-            values[key] = meant
-            yield f"The link's {key} {quoted(value)} was read as “{meant}”."
 
 
 def _drop_unused(values: dict[str, str]) -> Iterator[str]:

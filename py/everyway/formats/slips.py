@@ -1,8 +1,48 @@
-"""Slips of the hand. This stands in for difflib, which is too large for the first download."""
+"""Slips of the hand in a link's keys and values. difflib is too large for the first download."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from everyway.formats.spelling import quoted
+from everyway.generators import ALGORITHMS
+from everyway.maze import SHAPES
+from everyway.puzzles.recipe import KINDS
+
+_PAGE_KEYS = (
+    "view",
+    "rules",
+    "through",
+    "around",
+    "name",
+    "beat",
+    "hand-in",
+    "pupils",
+    "per-page",
+    "paper",
+    "print",
+    "task",
+    "book",
+)
+_TRACKING_KEYS = ("share", "site", "feed")  # those that look like slips
+_CHOICES = {
+    "shape": SHAPES,
+    "algorithm": ALGORITHMS,
+    "puzzle": KINDS,
+    "reveal": ("off", "on"),
+    "embed": ("off", "on"),
+    "view": ("play", "explore", "edit", "print", "watch-solver", "watch-carving"),
+}
 _SHORTEST = 3  # letters; a shorter word is one slip away from too many others
+
+
+def mend_slips(values: dict[str, str], keys: Iterable[str]) -> Iterator[str]:
+    """A misspelled value is put right. A misspelled key cannot be: v=1 has always ignored it."""
+    known = (*keys, *_PAGE_KEYS)
+    for key, value in values.items():
+        if key not in known and key not in _TRACKING_KEYS and (meant := meant_by(key, known)):
+            yield f"The link's key {quoted(key)} was ignored. The right spelling is “{meant}”."
+        elif key in _CHOICES and (meant := meant_by(value, _CHOICES[key])) and meant != value:
+            values[key] = meant
+            yield f"The link's {key} {quoted(value)} was read as “{meant}”."
 
 
 def meant_by(word: str, known: Iterable[str]) -> str | None:
