@@ -2,6 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+EXTRAS_test := test,lint
+EXTRAS_bench := bench
 
 .PHONY: serve site test quick lint bench pictures browsers
 
@@ -43,7 +45,7 @@ browsers: .venv/has-test
 	@touch $@
 
 .venv/has-test .venv/has-bench: .venv/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$(EXTRAS_$*)]"
 	@touch $@ .venv/has-game
 
 $(BIN)/pip:

@@ -93,7 +93,7 @@ def wait_until_ready(page: Page) -> None:
 
 def wait_until_offline(page: Page) -> None:
     """Wait until the build that `page` runs could be opened with no network."""
-    page.evaluate(_UNTIL_OFFLINE, START_TIMEOUT_MS)
+    page.evaluate(f"({_UNTIL_OFFLINE})({START_TIMEOUT_MS})")
 
 
 _UNTIL_OFFLINE = """async (patience) => {

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import ImageOps
 
-from tests.browser.browsers import START_TIMEOUT_MS
+from tests.browser.browsers import START_TIMEOUT_MS, wait_until_offline
 from tests.browser.player import FIVE_ROUTES, maze_and_routes, walk
 
 READY = "body[data-state=ready]"
@@ -15,7 +15,9 @@ READY = "body[data-state=ready]"
 @pytest.fixture(params=["firefox", "webkit"])
 def page(request, site_url, new_page):
     browser = request.getfixturevalue(request.param)
-    return browser if request.param == "webkit" else new_page(browser, site_url)
+    if request.param == "webkit":
+        return browser
+    return new_page(browser, site_url, service_workers="allow")
 
 
 def hook(name, **data):
@@ -55,6 +57,7 @@ def test_a_whole_visit(page, site_url):
     walk(page, maze, routes[0])
     box_of(page, hook("found", value=1))
 
+    wait_until_offline(page)  # so that the reload runs the stored code
     page.reload()
     box_of(page, f"{READY} {hook('found', value=1)}")
 
