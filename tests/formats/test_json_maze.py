@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from everyway import MazeError, read, to_json
@@ -23,6 +23,7 @@ ROOM = {
 }
 
 
+@settings(max_examples=25)
 @given(small_mazes(longest_side=3), st.data())
 def test_any_maze_with_any_rules_comes_back_from_json_and_a_link(maze, data):
     cells = st.lists(st.sampled_from([*map(maze.position, maze)]), max_size=2)

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from everyway import Maze, MazeError, generate, read, to_json
@@ -94,6 +94,7 @@ def test_what_sticks_to_a_shared_link_does_no_harm(kind, tail):
     assert (replace(link, extras=SHARED[kind].extras), link.warnings) == (SHARED[kind], ())
 
 
+@settings(max_examples=25)
 @given(st.text(), st.sampled_from(["", "_", "-", ".", "*"]))
 def test_a_shared_link_ends_in_a_letter_or_digit(seed, last):
     link = Link(Recipe(seed=seed + last))

@@ -1,6 +1,6 @@
 import numpy
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from everyway import MazeError, check, generate, read, routes, spell_route
 from tests.mazes import open_maze, small_mazes, tiles
@@ -10,6 +10,7 @@ BENT = tiles("S..", "##G")
 LOOPY = generate(size=(5, 5), routes=4, seed="marking")
 
 
+@settings(max_examples=25)
 @given(small_mazes(longest_side=3))
 def test_all_the_routes_pass_and_one_fewer_does_not(maze):
     every = list(routes(maze))

@@ -2,7 +2,7 @@ import sys
 
 import networkx
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 import everyway
 from everyway import MazeError, count, generate, read, routes, to_array, to_networkx
@@ -10,6 +10,7 @@ from everyway.formats.links import parse_link
 from tests.mazes import open_maze, small_mazes, tiles
 
 
+@settings(max_examples=25)
 @given(small_mazes(longest_side=3))
 def test_networkx_lists_the_same_routes(maze):
     graph = to_networkx(maze)

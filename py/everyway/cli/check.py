@@ -11,7 +11,6 @@ from everyway.cli.maze_flags import takes_a_maze
 from everyway.cli.terminal import answering, print_line, with_progress
 from everyway.formats.json_maze import route_in_json
 from everyway.formats.readers import Reading
-from everyway.formats.readers.files import decode_text
 from everyway.formats.spelling import all_digits, big_number, route_in_words
 from everyway.library.checking import Check, checking
 from everyway.maze import Maze, MazeError
@@ -52,7 +51,7 @@ def _lines(name: str) -> list[str]:
     data = sources.read_file(name, MAX_ANSWER_BYTES)
     if len(data) > MAX_ANSWER_BYTES:
         raise MazeError(f"ROUTES is too large: the limit is {MAX_ANSWER_BYTES // 10**6} MB.")
-    return decode_text(data).splitlines()
+    return sources.decoded(data).splitlines()
 
 
 def _print_json(maze: Maze, result: Check, assumed: list[str]) -> None:

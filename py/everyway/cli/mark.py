@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli.sources import read_file
+from everyway.cli.sources import decoded, read_file
 from everyway.cli.terminal import answering, tell, with_progress
-from everyway.formats.readers.files import decode_text
 from everyway.formats.readers.unwrap.lines import check_length
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_FILE_BYTES
@@ -25,7 +24,7 @@ def mark(
 
     data = read_file(file, MAX_FILE_BYTES)
     check_length(len(data))
-    marks = with_progress(marking(decode_text(data)), "Marking")
+    marks = with_progress(marking(decoded(data)), "Marking")
     for problem in marks.problems:
         tell(problem)
     if not marks.marked:

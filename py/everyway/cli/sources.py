@@ -11,7 +11,6 @@ import typer
 from everyway.cli.terminal import tell, with_progress
 from everyway.formats.links import parse_link
 from everyway.formats.readers import Options, Reading
-from everyway.formats.readers.files import read_bytes
 from everyway.formats.readers.links import reading_link
 from everyway.formats.readers.notes import Fault
 from everyway.formats.readers.wording import Advice
@@ -74,12 +73,13 @@ def is_link(source: str) -> bool:
 def read_source(source: str | bytes, options: Options) -> Reading:
     """A link's warnings are told at once, since a script may never look at `assumed`."""
     try:
-        if isinstance(source, bytes):
-            reading = read_bytes(source, options)
-        elif is_link(source):
+        if isinstance(source, str) and is_link(source):
             reading = with_progress(reading_link(parse_link(source), options), "Making")
         else:
-            reading = read_bytes(read_file(source, MAX_PICTURE_BYTES), options)
+            from everyway.formats.readers.files import read_bytes  # slow to import
+
+            data = source if isinstance(source, bytes) else read_file(source, MAX_PICTURE_BYTES)
+            reading = read_bytes(data, options)
     except Fault as fault:
         raise MazeError(fault.words(_ADVICE)) from None
     for note in reading.assumed:
@@ -96,6 +96,12 @@ def parse_position(flag: str, text: str) -> Position:
     if match := _POSITION.fullmatch(text.strip()):
         return int(match[1]), int(match[2])
     raise MazeError(f"{flag} takes a column and a row from 0, such as 3,0, not {quoted(text)}.")
+
+
+def decoded(data: bytes) -> str:
+    from everyway.formats.readers.files import decode_text  # slow to import
+
+    return decode_text(data)
 
 
 def read_file(name: str, most: int) -> bytes:
