@@ -133,6 +133,36 @@ def test_the_count_follows_a_drag_which_is_one_step_of_undo(visit):
     expect_routes(page, 0)
 
 
+def test_each_rule_has_its_tool_and_any_maze_can_be_given_clues(visit):
+    maze = bare = open_maze("square", 4, 4)
+    page = visit(editing(maze))
+    expect(page.locator("#verdict")).to_contain_text("more than one answer")
+    for tool, name, cell in ("Gem", "via", 3), ("Avoid", "avoid", 12), ("Turn", "turn", 5):
+        button(page, tool).click()
+        page.mouse.click(*on_screen(page, maze, cell))
+        expect_drawn(page, maze := maze.with_rules(**{name: [maze.position(cell)]}))
+    assert colour_at(page, maze, maze.grid.centre(3)) == LIGHT.gem
+    button(page, "Steps").click()
+    page.keyboard.type("8-12")
+    expect_routes(page, everyway.count(maze := maze.with_rules(steps=(8, 12))).value)
+    press(page, "Enter")
+    button(page, "Moves").click()
+    button(page, "Left").click()
+    button(page, "Cover").click()
+    expect_drawn(page, maze.with_rules(moves="RUD", cover=True))
+    press(page, "u u u")
+    expect_drawn(page, maze.with_rules(steps=()))
+    expect(page.locator("#steps")).to_have_value("")
+
+    page.get_by_text("More rules").click()
+    button(page, "Remove all the rules").click()
+    expect_drawn(page, bare)
+    puzzle = next_maze(page, button(page, "Add clues").click)
+    expect(page.locator("#verdict")).to_contain_text("one answer, and is grade")
+    expect(button(page, "Add clues")).to_be_disabled()
+    assert everyway.count(puzzle) == 1
+
+
 def test_a_maze_is_drawn_and_then_played_by_keyboard_alone(visit):
     page = visit(FIVE_ROUTES)
     button(page, "Edit").press("Enter")
@@ -212,6 +242,8 @@ def test_no_edit_is_lost_to_undo_back_or_reload(visit, site_url):
         button(page, "Make the grid").click()
         expect(page.get_by_role("alert")).to_contain_text(refusal)
     page.locator("#blank-size").fill("5x4")
+    for shape in "circle", "hex":  # which leaves a typed size alone
+        page.locator("#blank-shape").select_option(shape)
     page.get_by_label("With every wall standing").check()
     blank = next_maze(page, button(page, "Make the grid").click)
     assert (blank.shape, len(blank), list(blank.passages())) == ("hex", 20, [])
@@ -230,7 +262,7 @@ def test_every_part_of_the_panel_is_accessible_at_every_size(visit, axe_source):
     page.evaluate(axe_source)
     expect(page.get_by_test_id("edit-count")).to_have_attribute("data-exact", re.compile("."))
     parts = page.locator("#edit-panel summary").all()
-    for summary, scheme in zip(parts, ("light", "dark", "light"), strict=True):
+    for summary, scheme in zip(parts, ("light", "dark", "light", "dark"), strict=True):
         page.emulate_media(color_scheme=scheme)
         summary.click()
         for width, height in SIZES.values():

@@ -6,19 +6,25 @@ from playwright.sync_api import expect
 import everyway
 from everyway.formats.links import Link, format_link
 from everyway.formats.spelling import spell_route
-from everyway.picture.palette import LIGHT
+from everyway.generators import ALGORITHMS
+from everyway.picture.palette import DARK, LIGHT
 from tests.browser.player import (
     FIVE_ROUTES,
+    PHONE,
     button,
     colour_at,
     colours,
     expect_at,
     expect_count,
+    expect_stars,
     follow,
     maze_and_routes,
     on_screen,
+    puzzle_link,
     until,
+    walk,
 )
+from tests.browser.test_access import MISFITS, VIOLATIONS
 from tests.mazes import open_maze, tiles
 
 ENDLESS = open_maze("square", 20, 20)
@@ -39,12 +45,13 @@ def test_many_routes_are_counted_mapped_and_browsed(visit):
 
     number.fill("299")
     number.press("Enter")
-    button(page, "Next route").click()
+    page.keyboard.press(".")
     expect(caption).to_have_text("Route 300: 12 steps.")
     expect(page).to_have_url(re.compile(f"route={spell_route(maze, routes[299])}&"))
     shared = page.url
     button(page, "Longest").click()
     expect(caption).to_contain_text("34 steps. Only the first 10,000 have numbers")
+    expect(button(page, "Next route")).to_be_disabled()
     button(page, "Shortest").click()
     expect(caption).to_have_text("Route 1: 10 steps.")
     button(page, "Random").click()
@@ -71,9 +78,12 @@ def test_long_work_leaves_the_keys_live_and_can_be_dropped(visit):
     expect(page.locator("#solving-stage")).to_have_text("Counting…")
     page.keyboard.press("ArrowDown")
     expect_at(page, ENDLESS, 20)
+    page.locator("#route-number").fill("77")
+    expect(page.locator("#count-detail")).to_contain_text("An estimate: between")
     page.locator("#solving").get_by_role("button", name="Cancel").click()
+    expect(page.locator("#route-number")).to_have_value("77")
     expect(page.get_by_test_id("count")).to_have_attribute("data-exact", "false")
-    expect(page.locator("#count-prefix")).to_have_text("at least")
+    expect(page.locator("#count-prefix")).to_have_text("about")
     page.keyboard.press(".")
     expect(page.locator("#caption")).to_have_text("Route 1: 38 steps.")
 
@@ -100,7 +110,11 @@ def test_news_already_on_its_way_is_dropped_with_its_work(visit):
 import asyncio, time, js
 from everyway.generators import Recipe, generating
 from everyway.maze import finish
+<<<<<<< HEAD
 from everyway.explore.routes import streaming
+=======
+from everyway.explore.routes import investigating
+>>>>>>> 33dd6a1 (Give Explore, Watch and Edit plain state, rules, puzzles and estimates)
 from everyway.web.runner import Runner
 
 heard = []
@@ -109,7 +123,11 @@ def cancel_at_once(news):
     time.sleep(0.2 if len(heard) == 1 else 0)  # more news piles up meanwhile
     task.cancel()
 maze = finish(generating(Recipe(size=(6, 6), loops=25)))
+<<<<<<< HEAD
 task = asyncio.ensure_future(Workshop().run(streaming, maze, 1000, listener=cancel_at_once))
+=======
+task = asyncio.ensure_future(Workshop().run(investigating, maze, 10, listener=cancel_at_once))
+>>>>>>> 33dd6a1 (Give Explore, Watch and Edit plain state, rules, puzzles and estimates)
 task.add_done_callback(lambda _: js.document.body.setAttribute("data-heard", len(heard)))
 """
     page.add_script_tag(content=program, type="py")
@@ -131,9 +149,9 @@ def test_a_killed_worker_is_restarted_and_the_game_kept(visit):
     assert page.get_by_test_id("board").get_attribute("data-cell") == cell != "0,0"
 
 
-def test_distances_facts_and_algorithms_can_be_watched(visit):
+def test_distances_and_facts_are_shown_and_the_last_routes_can_be_walked(visit):
     page = visit(FIVE_ROUTES + "&view=explore")
-    maze, _ = maze_and_routes(FIVE_ROUTES)
+    maze, routes = maze_and_routes(FIVE_ROUTES)
     page.get_by_text("Distances, labels and facts").click()
     expect(page.locator("#facts")).to_contain_text("Cells100")
     page.get_by_label("Colour cells by").select_option("distance")
@@ -145,23 +163,97 @@ def test_distances_facts_and_algorithms_can_be_watched(visit):
     page.get_by_test_id("reveal").click()
     until(page, lambda: set(LIGHT.routes[:5]) <= colours(page))
 
-    button(page, "Watch the solver").click()
-    button(page, "Pause").click()
-    expect(page.locator("#watch-play")).to_have_text("Play")
-    button(page, "Step").click()
-    expect(page.locator("#caption")).to_contain_text("A path of")
-    page.locator("#watch-speed").fill("12")
-    page.locator("#watch-play").click()
+    page.mouse.move(*on_screen(page, maze, maze.start))
+    page.mouse.down()
+    for cell in routes[0]:
+        page.mouse.move(*on_screen(page, maze, cell))
+    page.mouse.up()
+    for found, route in enumerate(routes[1:], 1):
+        expect(page.locator("#route-cards .tick")).to_have_count(found)
+        page.keyboard.press("r")
+        walk(page, maze, route)
+    expect_stars(page, 1)
+
+
+def test_taps_and_keys_narrow_the_routes_and_leave_the_game_alone(visit):
+    maze = open_maze("square", 4, 4)
+    page = visit(explore(maze))
+    routes = list(everyway.routes(maze))
+    expect_count(page, 184)
+    page.mouse.click(*on_screen(page, maze, 1))
+    expect_count(page, sum(1 in route for route in routes))
+    page.mouse.click(*on_screen(page, maze, 1))
+    expect_count(page, sum(1 not in route for route in routes))
+    until(page, lambda: colour_at(page, maze, (0.5, 1)) == LIGHT.heat[-1])
+    for key in "t", "ArrowRight", "Space", "ArrowDown", "Enter", "Escape":
+        page.keyboard.press(key)
+    expect_count(page, sum(5 in route for route in routes))
+    expect_at(page, maze, 0)
+    expect(page).to_have_url(re.compile(re.escape(explore(maze)) + "&through=5$"))
+    button(page, "Clear the cells tapped").click()
+    expect_count(page, 184)
+
+    puzzle = everyway.read(link := puzzle_link("Gems", 4))
+    everything = everyway.count(puzzle.with_rules(via=[])).value
+    (answer,) = everyway.routes(puzzle)
+    follow(page, link + "&view=explore&rules=off")
+    expect_count(page, everything)
+    until(page, lambda: colour_at(page, puzzle, puzzle.grid.gap(*answer[:2])) == LIGHT.player)
+    assert colour_at(page, puzzle, puzzle.grid.centre(min(puzzle.rules.via))) == LIGHT.gem
+    button(page, "Obey the rules").click()
+    expect_count(page, 1)
+    expect(page.locator("#count-words")).to_have_text(f"of {everything:,} routes")
+
+    follow(page, (link := puzzle_link("Doors", 4)) + "&view=explore")
+    expect_count(page, everyway.read(link).target)
+
+
+def test_watch_waits_for_the_teacher(visit):
+    page = visit(FIVE_ROUTES + "&view=watch-carving")
+    steps, play, speed = (page.locator(f"#watch-{name}") for name in ("figure", "play", "speed"))
+    speed.focus()
+    page.keyboard.type("...")
+    expect(steps).to_have_text("3")
+    page.emulate_media(color_scheme="dark")
+    until(page, lambda: DARK.ink in colours(page))
+    expect(steps).to_have_text("3")
+    button(page, "Again").click()
+    expect(steps).to_have_text("0")
+    expect(play).to_have_text("Play")
+
+    address = page.url
+    page.locator("#watch-algorithm").select_option("kruskal")
+    speed.fill("12")
+    speed.press("Space")
+    expect(page.locator("#caption")).to_have_text("The maze is made.")
+    expect(page.locator("#watch-note")).to_have_text(ALGORITHMS["kruskal"].texture)
+    assert page.url == address
+
+    follow(page, FIVE_ROUTES + "&view=watch-solver")
+    expect(page.locator("#caption")).to_contain_text("Press Play or Step")
+    play.click()
     expect(page.locator("#caption")).to_contain_text("that is all: 5 solutions")
 
-    follow(page, FIVE_ROUTES + "&view=watch-carving")
-    expect(page.locator("#caption")).to_have_text("The maze is made.")
-    page.locator("#watch-algorithm").select_option("kruskal")
-    expect(page).to_have_url(re.compile("algorithm=kruskal"))
-    expect(page.locator("#caption")).to_have_text("The maze is made.")
 
-    follow(page, format_link(Link(ENDLESS, extras={"view": "watch-solver"})))
-    expect(page.locator("#caption")).to_contain_text("passed 2,000 paths")
+def test_the_main_controls_and_an_alert_are_in_view_on_a_small_phone(visit, axe_source):
+    link = puzzle_link("Gems", 4)
+    page = visit(link + "&view=explore&rules=off&through=9999", **PHONE)
+    page.evaluate(axe_source)
+
+    def expect_in_view(*locators):
+        for width, height in (375, 553), (390, 664):
+            page.set_viewport_size({"width": width, "height": height})
+            for locator in page.get_by_test_id("board"), *locators:
+                expect(locator).to_be_in_viewport(ratio=1)
+        assert page.evaluate(MISFITS) + page.evaluate(VIOLATIONS) == []
+
+    expect(page.locator("#lengths")).to_be_visible()
+    expect_in_view(page.get_by_role("alert"), button(page, "Longest"), button(page, "Random"))
+    button(page, "Watch the solver").click()
+    expect_in_view(button(page, "Step"), page.locator("#watch-figure"))
+    follow(page, link + "&view=edit")
+    button(page, "Moves").click()
+    expect_in_view(button(page, "Left"), button(page, "Play this maze"))
 
 
 def test_a_solver_that_cannot_be_downloaded_is_tried_again(visit, problems):

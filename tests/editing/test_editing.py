@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from everyway.editing.changes import changed_cells
 from everyway.editing.cursor import Cursor
-from everyway.editing.editor import Editor
+from everyway.editing.editor import Editor, Tool
 from everyway.editing.history import History
 from everyway.editing.recounting import recounting
 from everyway.editing.remaking import blanking
@@ -273,7 +274,7 @@ acts = st.one_of(
     st.tuples(st.sampled_from(["tap", "drag", "drag"]), points),
     st.tuples(st.sampled_from(["move", "push"]), st.sampled_from(list(LETTERS.values()))),
     st.tuples(st.just("turn"), st.sampled_from([-1, 1])),
-    st.tuples(st.just("choose"), st.sampled_from(["walls", "dig", "start", "goals", "block"])),
+    st.tuples(st.just("choose"), st.sampled_from(get_args(Tool))),
     st.tuples(st.sampled_from(["use", "release", "undo", "redo"])),
 )
 

@@ -4,10 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from everyway.editing.changes import with_move_toggled
+from everyway import count
+from everyway.editing.changes import with_move_toggled, with_steps, with_target, without_rules
 from everyway.editing.controls import Controls
 from everyway.editing.editor import Editor
+from everyway.editing.recounting import appraising
 from everyway.editing.remaking import refilling, suggested_size
+from everyway.formats.links import Link
+from everyway.generators import Recipe
 from everyway.maze import MazeError, Rules, finish
 from everyway.maze.rules import CELL_RULES
 from tests.editing.test_editing import RIGHT, editing, stroke
@@ -96,7 +100,7 @@ def test_new_walls_keep_the_rules_but_for_clues_that_tiles_bury():
 
 
 def test_only_the_tools_that_suit_a_grid_can_be_held():
-    controls = Controls(Editor(ROOM))
+    controls = Controls(ROOM, Link(ROOM))
     controls.choose("turn")
     controls.choose("moves")
     assert (controls.tool, controls.can_aim) == ("moves", False)
@@ -107,7 +111,7 @@ def test_only_the_tools_that_suit_a_grid_can_be_held():
 
 
 def test_the_advice_follows_the_tool_the_hand_and_the_zoom():
-    controls = Controls(Editor(open_maze("tiles", 3, 3)))
+    controls = Controls(open_maze("tiles", 3, 3), Link(ROOM))
     assert controls.advice.startswith("Tap a tile")
     controls.choose("via")
     controls.choose("pan")
@@ -121,3 +125,38 @@ def test_the_advice_follows_the_tool_the_hand_and_the_zoom():
 def test_a_blank_grid_is_offered_at_the_size_on_show():
     assert suggested_size("square", ROOM.grid) == "4x3"
     assert suggested_size("circle", ROOM.grid).isdecimal()
+
+
+def test_steps_and_a_target_are_typed_and_lifted():
+    maze = with_target(with_steps(ROOM, " 7 – 9 "), "5")
+    assert (maze.rules.steps, maze.target) == ((7, 9), 5)
+    assert with_target(with_steps(maze, " "), "") == without_rules(maze) == ROOM
+    for change, typed in (with_steps, "7-"), (with_steps, "9-7"), (with_target, "0"):
+        with pytest.raises(MazeError):
+            change(ROOM, typed)
+
+
+@pytest.mark.parametrize(
+    ("maze", "words", "wants_clues"),
+    [
+        (ROOM, "As a puzzle, it has more than one answer.", True),
+        (ROOM.with_rules(steps=4), "it has no answer.", False),
+        (open_maze("square", 2, 2).with_rules(via=[(1, 0)]), "one answer, and is grade 1", False),
+        (replace(ROOM, target=3), "As a Doors puzzle, it has no answer.", False),
+    ],
+)
+def test_an_author_is_told_how_the_puzzle_stands(maze, words, wants_clues):
+    sentence, is_offered = finish(appraising(maze, count(maze)))
+    assert (words in sentence, is_offered) == (True, wants_clues)
+
+
+def test_edits_share_one_entry_in_the_history_and_undo_brings_back_a_seeds_link():
+    link = Link(Recipe())
+    controls = Controls(ROOM, link)
+    published = []
+    for act in Editor.use, lambda editor: editor.tap((1.5, 1)), Editor.undo, Editor.undo:
+        act(controls.editor)
+        published.append(controls.publish())
+    assert published == [(None, False), (None, True), (None, True), (link, True)]
+    assert Controls.resumed(controls, ROOM, link).editor.history.can_redo
+    assert not Controls.resumed(controls, RULED, link).editor.history.can_redo

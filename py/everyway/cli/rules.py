@@ -8,8 +8,8 @@ import typer
 
 from everyway.cli.sources import parse_position
 from everyway.formats.readers import Reading
-from everyway.formats.spelling import quoted
-from everyway.maze import MazeError, Position
+from everyway.formats.rule_words import parse_steps
+from everyway.maze import Position
 
 _Cells = list[str] | None
 
@@ -22,8 +22,6 @@ Straight = Annotated[
 Cover = Annotated[bool, typer.Option("--cover", help="Visit every cell that is not avoided.")]
 Steps = Annotated[str | None, typer.Option(metavar="N|N-M", help="The length that a route has.")]
 Moves = Annotated[str | None, typer.Option(metavar="RLUD", help="The only directions, such as RD.")]
-
-_STEPS = re.compile(r"(\d{1,18})(?:\s*(?:-|–|\.\.)\s*(\d{1,18}))?")
 
 
 def with_rule_flags(
@@ -43,7 +41,7 @@ def with_rule_flags(
         turn=_positions("--turn", turn),
         straight=_positions("--straight", straight),
         cover=cover or None,
-        steps=None if steps is None else _step_range(steps),
+        steps=None if steps is None else parse_steps(steps, "--steps"),
         moves=moves and re.sub(r"[\s,]", "", moves),
     )
     if maze == reading.maze:
@@ -55,11 +53,3 @@ def with_rule_flags(
 def _positions(flag: str, texts: _Cells) -> list[Position] | None:
     """An empty value lifts the rule."""
     return [parse_position(flag, text) for text in texts if text] if texts else None
-
-
-def _step_range(text: str) -> tuple[int, int] | tuple[()]:
-    if match := _STEPS.fullmatch(text.strip()):
-        return int(match[1]), int(match[2] or match[1])
-    if text:
-        raise MazeError(f"--steps takes a length or a range, such as 10-14, not {quoted(text)}.")
-    return ()

@@ -6,12 +6,17 @@ whose cell is cut out.
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from everyway.maze import BLOCKED, OUTSIDE, Cell, Draft, Maze, MazeError, Rules
+from everyway.formats.rule_words import parse_steps
+from everyway.formats.spelling import parse_number
+from everyway.maze import BLOCKED, NO_RULES, OUTSIDE, Cell, Draft, Maze, MazeError, Rules
 from everyway.maze.rules import CELL_RULES, MOVES
+from everyway.play.kinds.doors import MOST_ROUTES
 
 _CELLS_AT_A_TIME = 1024
+_FEW_CELLS = 500
 
 
 def can_have_wall(maze: Maze, cell: Cell, neighbour: Cell) -> bool:
@@ -72,9 +77,36 @@ def with_move_toggled(maze: Maze, move: str) -> Maze:
     return maze.with_rules(moves="".join(moves))
 
 
+def with_cover_toggled(maze: Maze) -> Maze:
+    return maze.with_rules(cover=not maze.rules.cover)
+
+
+def with_steps(maze: Maze, typed: str) -> Maze:
+    return maze.with_rules(steps=parse_steps(typed.strip(), "Steps"))
+
+
+def with_target(maze: Maze, typed: str) -> Maze:
+    target = parse_number(typed, "routes") if typed.strip() else None
+    if target is not None and not 1 <= target <= MOST_ROUTES:
+        raise MazeError(f"A Doors puzzle asks for 1 to {MOST_ROUTES} routes.")
+    return replace(maze, target=target)
+
+
+def without_rules(maze: Maze) -> Maze:
+    return replace(maze, rules=NO_RULES, target=None)
+
+
 def without_clues(rules: Rules, cells: Collection[Cell]) -> Rules:
     kept: dict[str, Any] = {name: getattr(rules, name).difference(cells) for name in CELL_RULES}
     return replace(rules, **kept)
+
+
+def few_changed_cells(old: Maze, new: Maze) -> list[Cell] | None:
+    """Where the walls differ; None if it would be quicker to draw them all afresh."""
+    if old.grid != new.grid:
+        return None
+    cells = list(islice(changed_cells(old, new), _FEW_CELLS))
+    return cells if len(cells) < _FEW_CELLS else None
 
 
 def changed_cells(old: Maze, new: Maze) -> Iterator[Cell]:

@@ -2,8 +2,10 @@
 
 from typing import cast, get_args
 
+from everyway.editing.aiming import nearest_cell
 from everyway.editing.editor import Editor, Tool
-from everyway.maze import Grid
+from everyway.formats.links import Link
+from everyway.maze import OUTSIDE, Grid, Maze, Point
 
 SMALLEST_SCALE = 7  # pixels to a cell; further out nobody can aim, so a tap zooms in
 
@@ -39,18 +41,28 @@ _ADVICE = {  # for a pointer, and for keys
         )
     },
     "steps": ("Type the length that a route must have. Leave it empty for any length.",) * 2,
-    "moves": ("Switch off the directions in which a route may not step.",) * 2,
+    "moves": ("Switch off the directions that a route may not take.",) * 2,
     "pan": ("Drag to look around.", "I, J, K and L look around."),
     "far": ("Tap to zoom in on the part that you want to change.", "An arrow zooms in."),
 }
 
 
 class Controls:
-    def __init__(self, editor: Editor) -> None:
-        self.editor = editor
+    def __init__(self, maze: Maze, link: Link) -> None:
+        self.editor = Editor(maze)
         self.uses_keys = False
         self.is_far = False
         self._aside = ""  # a tool that does not touch the board, held in place of the editor's
+        self._original, self._link = maze, link
+        self._has_entry = False  # whether the browser's history has one for these edits
+
+    @classmethod
+    def resumed(cls, last: "Controls | None", maze: Maze, link: Link) -> "Controls":
+        """The `last` controls, with their undo, if `maze` is one of their steps. Else new ones."""
+        if not (last and last.editor.return_to(maze)):
+            return cls(maze, link)
+        last.keep_in_history()
+        return last
 
     @property
     def tool(self) -> str:
@@ -78,6 +90,24 @@ class Controls:
     def use_keys(self) -> None:
         """Keys work on the board, so they take up the last tool that does."""
         self.uses_keys, self._aside = True, ""
+
+    def grabs(self, point: Point) -> bool:
+        """A pointer has come down. Whether its drag is an edit."""
+        self.uses_keys = False
+        return self.can_aim and nearest_cell(self.editor.maze.grid, point) != OUTSIDE
+
+    def keep_in_history(self) -> None:
+        """Let Back return from the next edit to the maze as it is now."""
+        self._has_entry = False
+
+    def publish(self) -> tuple[Link | None, bool]:
+        """The maze's own link, if it is a seed's, a level's or a pack's again, and whether its
+        entry in the history replaces the last."""
+        replacing, self._has_entry, link = self._has_entry, True, self._link
+        is_named = self.editor.maze == self._original and (
+            link.pack or link.source != self._original
+        )
+        return link if is_named else None, replacing
 
 
 def suits(tool: str, grid: Grid) -> bool:

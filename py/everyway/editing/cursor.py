@@ -7,6 +7,7 @@ from typing import NamedTuple
 from everyway.maze import OUTSIDE, Cell, Maze
 from everyway.maze.grid import NEAR
 from everyway.play.controls.steering import bearing, compass_name
+from everyway.play.wording import contents
 
 
 class Cursor(NamedTuple):
@@ -29,6 +30,11 @@ class Cursor(NamedTuple):
         other = self.faced(maze)
         return other if other != OUTSIDE and self._angle(maze, other) < NEAR else OUTSIDE
 
+    def moved(self, maze: Maze, direction: complex) -> "Cursor":
+        """One step on, still facing the same way."""
+        cell = Cursor(self.cell, direction).ahead(maze)
+        return self if cell == OUTSIDE else self._replace(cell=cell)
+
     def facing(self, maze: Maze, neighbour: Cell) -> "Cursor":
         if neighbour == OUTSIDE:
             return self
@@ -46,8 +52,7 @@ class Cursor(NamedTuple):
     def words(self, maze: Maze, *, facing: bool) -> str:
         """For someone who cannot see the board."""
         cell = self.cell
-        parts = [maze.grid.cell_in_words(cell)]
-        parts += ["the start"] * (cell == maze.start) + ["a goal"] * (cell in maze.goals)
+        parts = [maze.grid.cell_in_words(cell), *contents(maze, cell)]
         if maze.grid.tiled:
             parts.append("wall" if maze.is_blocked(cell) else "floor")
         elif maze.is_blocked(cell):

@@ -77,9 +77,7 @@ class Editor:
         self._use_on(self.cursor.cell, self.cursor.faced(self.maze))
 
     def move(self, direction: complex) -> None:
-        """One step, still facing the same way."""
-        if (cell := Cursor(self.cursor.cell, direction).ahead(self.maze)) != OUTSIDE:
-            self.cursor = self.cursor._replace(cell=cell)
+        self.cursor = self.cursor.moved(self.maze, direction)
 
     def turn(self, sides: int) -> None:
         self.cursor = self.cursor.turned(self.maze, sides)

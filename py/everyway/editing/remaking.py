@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from everyway.editing.changes import without_clues
-from everyway.generators import DEFAULT_SIZES, regenerating
-from everyway.maze import OUTSIDE, Draft, Grid, Maze, Work, tile_maze
+from everyway.generators import regenerating
+from everyway.maze import OUTSIDE, Draft, Grid, Maze, Work, format_size, grid_class, tile_maze
 
 _CELLS_BETWEEN_YIELDS = 1024
 
@@ -35,7 +35,7 @@ def refilling(maze: Maze, algorithm: str, seed: str, loops: int) -> Work[Maze]:
 
 def suggested_size(shape: str, grid: Grid) -> str:
     """For a blank grid of `shape`, while a maze on `grid` is on show."""
-    return "x".join(map(str, grid.size if shape == grid.shape else DEFAULT_SIZES[shape]))
+    return format_size(grid.size if shape == grid.shape else grid_class(shape).default_size)
 
 
 def what_stays(grid: Grid) -> str:

@@ -1,13 +1,15 @@
-"""The jobs behind Explore. They share what they learn of the latest maze."""
+"""The work behind Explore. Each piece leaves what it learns of the latest maze for the next."""
 
 from collections import deque
-from collections.abc import Generator
-from dataclasses import dataclass, fields
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
 from everyway.maze import Maze, Passage, Route, Work
-from everyway.solver import listing
+from everyway.picture.lanes import MOST_LANES, Lane, laying_lanes
+from everyway.play.kinds import MOST_HUNTED
+from everyway.solver import listing, listing_first
 from everyway.solver.counting import Count
 from everyway.solver.survey import Survey, surveying
 
@@ -17,17 +19,25 @@ _CELLS_REMEMBERED = 2_000_000  # of routes already listed, for stepping back thr
 
 @dataclass(frozen=True)
 class Findings:
-    """A survey without its diagram, which stays where it was made."""
+    """A survey without its diagram, which stays where it was made, and the first routes."""
 
     count: Count
+    first: Sequence[Route] = ()
+    lanes: Sequence[Lane] = ()
     heat: dict[Passage, float] | None = None
+    heat_is_exact: bool = False
     lengths: dict[int, int] | None = None
     longest: Route | None = None
     can_sample: bool = False
     more_time_helps: bool = True
 
+    @property
+    def is_few(self) -> bool:
+        """Whether each route can have a lane, which says more than any statistic."""
+        return self.count.exact and self.count.value <= MOST_LANES
 
-class _Desk:
+
+class _Memory:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.survey: Survey | None = None
@@ -54,37 +64,57 @@ class _Desk:
         return self._latest[number - self._listed - 1]
 
 
-_desk = lru_cache(maxsize=1)(_Desk)  # the same desk for every job, until the maze changes
+_memory = lru_cache(maxsize=1)(_Memory)
 
 
 def fetching(maze: Maze, number: int) -> Work[Route | None]:
     """Route `number`, from 1; None if there are not so many."""
-    return _desk(maze).fetching(number)
+    return _memory(maze).fetching(number)
 
 
-def streaming(maze: Maze, most: int) -> Generator[Route | None, None, None]:
-    """Yields the first routes."""
-    for number in range(1, most + 1):
-        if not (route := (yield from fetching(maze, number))):
-            return
-        yield route
-
-
-def investigating(maze: Maze, budget: float) -> Generator[float | Findings, None, None]:
+def investigating(maze: Maze, budget: float) -> Generator[Findings | float | None, None, None]:
     """Yields ever fuller findings."""
-    desk = _desk(maze)
-    desk.survey = None  # frees its memory for the new one
-    for news in surveying(maze, budget):
+    memory = _memory(maze)
+    memory.survey = None  # frees its room for the new one
+    found, first = None, []
+    if not maze.rules:  # under rules a route may be far longer in coming than the count
+        first = yield from listing_first(maze, MOST_LANES + 1)
+        yield (found := Findings(Count(len(first), len(first) <= MOST_LANES), first[:1]))
+    for news in () if found and found.is_few else surveying(maze, budget):
         if isinstance(news, Survey):
-            desk.survey = news
-            yield Findings(*(getattr(news, field.name) for field in fields(Findings)))
+            memory.survey = news
+            yield (found := _findings(news, first[:1]))
+            if found.is_few:
+                break
         else:
             yield news
+    if found and found.count.exact and found.count.value <= MOST_HUNTED:
+        if len(first) < found.count.value:
+            first = yield from listing_first(maze, found.count.value)
+        lanes = (yield from laying_lanes(maze.grid, first)) if found.is_few else []
+        yield replace(found, first=first, lanes=lanes)
+
+
+def _findings(survey: Survey, first: Sequence[Route]) -> Findings:
+    statistics = (
+        survey.heat,
+        survey.heat_is_exact,
+        survey.lengths,
+        survey.longest,
+        survey.can_sample,
+    )
+    return Findings(survey.count, first, (), *statistics, survey.more_time_helps)
+
+
+def finding_answer(maze: Maze) -> Work[Route | None]:
+    """The route, if there is only one."""
+    routes = yield from listing_first(maze, 2)
+    return routes[0] if len(routes) == 1 else None
 
 
 def numbering(maze: Maze, route: Route) -> Work[int | None]:
     """The number of `route`, or None if it lies beyond those that have one."""
-    survey = _desk(maze).survey
+    survey = _memory(maze).survey
     lengths = survey.lengths if survey and survey.lengths else {}
     shorter = sum(count for steps, count in lengths.items() if steps < len(route) - 1)
     for number in range(shorter + 1, MOST_NUMBERED + 1):
@@ -96,22 +126,12 @@ def numbering(maze: Maze, route: Route) -> Work[int | None]:
 
 def sampling(maze: Maze, budget: float) -> Work[Route]:
     """A route at random. The maze is surveyed again only if the last survey has been lost."""
-    desk = _desk(maze)
-    if not (survey := desk.survey) or not survey.can_sample:
+    memory = _memory(maze)
+    if not (survey := memory.survey) or not survey.can_sample:
         for news in surveying(maze, budget):
             if isinstance(news, Survey) and (survey := news).can_sample:
                 break
             yield None
-        desk.survey = survey
+        memory.survey = survey
     assert survey, "a survey always reports at least once"
     return survey.sample(Random())
-
-
-def histogram(lengths: dict[int, int], most_bars: int) -> list[tuple[range, int]]:
-    """Lengths gathered into bars of equal width, each with its number of routes."""
-    low, high = min(lengths), max(lengths)
-    # On most grids all lengths are even, or all odd; bars must not alternate with gaps.
-    stride = 2 if len({steps % 2 for steps in lengths}) == 1 else 1
-    width = stride * ((high - low) // stride // most_bars + 1)
-    bars = (range(start, start + width) for start in range(low, high + 1, width))
-    return [(bar, sum(lengths.get(steps, 0) for steps in bar)) for bar in bars]

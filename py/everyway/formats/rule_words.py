@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from everyway.formats.spelling import spell_position
-from everyway.maze import Maze
+from everyway.formats.spelling import quoted, spell_position
+from everyway.maze import Maze, MazeError
 from everyway.maze.rules import CELL_RULES
 
 _BY_MARK = {
@@ -54,6 +54,16 @@ def spell_cells(maze: Maze, cells: Sequence[int]) -> str:
     places = [spell_position(maze.position(cell)) for cell in cells[:_MOST_NAMED]]
     more = len(cells) - len(places)
     return _in_a_row(places + [f"{more:,} more"] * bool(more), "; ")
+
+
+def parse_steps(text: str, asker: str) -> tuple[int, int] | tuple[()]:
+    """A length or a range, as typed. No text lifts the rule."""
+    limits = [part.strip() for part in text.replace("–", "-").replace("..", "-").split("-")]
+    if len(limits) <= 2 and all(limit.isdecimal() and len(limit) <= 18 for limit in limits):
+        return int(limits[0]), int(limits[-1])
+    if text:
+        raise MazeError(f"{asker} takes a length or a range, such as 10-14, not {quoted(text)}.")
+    return ()
 
 
 def _in_a_row(words: list[str], separator: str) -> str:

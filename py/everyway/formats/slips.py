@@ -12,6 +12,7 @@ _PAGE_KEYS = (
     "rules",
     "through",
     "around",
+    "door",
     "name",
     "beat",
     "hand-in",

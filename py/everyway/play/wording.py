@@ -43,11 +43,11 @@ def whereabouts(game: Game, cell: Cell) -> str:
             if game.on_trail(way)
             else _MARKS.get(game.marks.get(between(cell, way), ""))
         )
-        words = ", ".join(filter(None, [mark, *_contents(maze, way)]))
+        words = ", ".join(filter(None, [mark, *contents(maze, way)]))
         return f" ({words})" if words else ""
 
     ways = [compass_name(bearing(maze, cell, way)) + notes(way) for way in maze.exits(cell)]
-    here = ", ".join([maze.grid.cell_in_words(cell), *_contents(maze, cell)])
+    here = ", ".join([maze.grid.cell_in_words(cell), *contents(maze, cell)])
     return f"{here}. Open: {', '.join(ways) or 'nothing'}."
 
 
@@ -94,7 +94,7 @@ def score(result: Result) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _contents(maze: Maze, cell: Cell) -> list[str]:
+def contents(maze: Maze, cell: Cell) -> list[str]:
     role = ["the goal"] if cell in maze.goals else ["the start"] if cell == maze.start else []
     return role + [
         f"a {noun}" for name, noun in _CLUES.items() if cell in getattr(maze.rules, name)

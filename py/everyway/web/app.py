@@ -71,6 +71,7 @@ class App:
         if not (name and link.reveal):
             return partial(self._show, self._play)
         await load_the_rest()
+        name = name.partition("-")[0]  # one view watches every algorithm
         if name not in self._views:
             self._views[name] = parts.make_view(name, self._board, self._navigator, self._runner)
         return partial(self._show, self._views[name])
@@ -155,5 +156,6 @@ def _show_frame(view: View, link: Link) -> None:
     focused = document.activeElement
     for panel in dom.get("panels").children:
         panel.hidden = panel.id != view.panel
+    dom.get("panels").scrollTop = 0
     if focused.closest("[hidden]"):
         dom.focus("board")

@@ -48,6 +48,11 @@ def write(element_id: str, text: str) -> None:
     get(element_id).textContent = text
 
 
+def list_facts(element_id: str, facts: dict[str, int]) -> None:
+    rows = ((make("dt", "", name), make("dd", "", f"{value:,}")) for name, value in facts.items())
+    get(element_id).replaceChildren(*(part for row in rows for part in row))
+
+
 def show(element_id: str, visible: object = True) -> None:
     get(element_id).hidden = not visible
 

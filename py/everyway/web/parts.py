@@ -22,14 +22,10 @@ def make_view(name: str, board: Board, navigator: Navigator, runner: Runner) -> 
             from everyway.web.explore.view import ExploreView
 
             return ExploreView(board, navigator, runner)
-        case "watch-solver":
-            from everyway.web.watch.solver import SolverWatch
+        case "watch":
+            from everyway.web.watch.view import WatchView
 
-            return SolverWatch(board, navigator)
-        case "watch-carving":
-            from everyway.web.watch.carving import CarvingWatch
-
-            return CarvingWatch(board, navigator)
+            return WatchView(board, navigator)
         case "edit":
             from everyway.web.edit.view import EditView
 

@@ -1,32 +1,31 @@
-"""Explore: a few routes in lanes, or many as a heat map to browse."""
+"""Explore: an exploration on the board. Its question and the route on show are in the link."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from everyway.explore.routes import Findings, investigating, streaming
-from everyway.maze import OUTSIDE, Maze, MazeError, Point, Route
-from everyway.picture import figures
-from everyway.picture.lanes import MOST_LANES, Lane, lane_marks, lane_strokes, laying_lanes
-from everyway.picture.marks import Picture
+from everyway.explore import marks
+from everyway.explore.exploration import Exploration
+from everyway.explore.picking import KEYS, Picking
+from everyway.explore.question import Question
+from everyway.explore.routes import Findings, finding_answer, investigating
+from everyway.maze import Cell, MazeError, Point
 from everyway.picture.shading import heat_map
-from everyway.play.kinds import MOST_HUNTED
 from everyway.play.session import Turn
-from everyway.play.wording import plural
-from everyway.solver.budget import USUAL_SECONDS
-from everyway.solver.counting import Count
+from everyway.puzzles.doors import finding_door
 from everyway.web import counts, dom, events, notices
 from everyway.web.board.board import Board
 from everyway.web.board.layers import Layer, Patches, Still
 from everyway.web.board.painter import Painter
 from everyway.web.explore import panel
-from everyway.web.explore.browser import RouteBrowser
-from everyway.web.explore.closer_look import CloserLook
+from everyway.web.explore.closer_look import CloserLookForm
 from everyway.web.loading import resource
 from everyway.web.navigator import Navigator
 from everyway.web.playing.walking import WalkingView
 from everyway.web.runner import Runner
 
-_LONGER = 4  # times the last budget
+_HOLD = 0.3  # seconds that the last picture stays, so that a quick answer causes no flicker
 
 
 class ExploreView(WalkingView):
@@ -34,212 +33,208 @@ class ExploreView(WalkingView):
 
     def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
         super().__init__(board, navigator)
-        self._runner = runner
         dom.mount("panels", resource(__name__, "panel.html"))
-        self._maze: Maze | None = None
-        self._browser = browser = RouteBrowser(self, runner, self._draw)
-        self._closer = CloserLook(self, runner, self._draw)
-        self.commands |= {
-            ",": lambda: browser.step(-1),
-            ".": lambda: browser.step(1),
-            "Escape": lambda: browser.choose(None, None),
-            "m": lambda: self._closer.measure_from(self.game.cell),
+        self._runner = runner
+        self._kept: Exploration | None = None  # what was found, or a Cancel, outlasts a visit
+        self._closer = CloserLookForm(self, runner, self._show_route)
+        self.commands |= {key: partial(self.press, key) for key in KEYS} | {
+            ",": lambda: self._browse(Exploration.step, -1),
+            ".": lambda: self._browse(Exploration.step, 1),
+            "m": lambda: self._closer.measure_from(self._picking.cell),
+            "Escape": self._escape,
         }
-        events.choice("highlight", self._highlight)
-        events.action("longest-route", self._show_longest)
-        events.action("random-route", lambda: browser.pick_at_random(_LONGER * self._budget))
+        events.choice("highlight", lambda index: self._browse(Exploration.choose, int(index)))
+        events.choice("route", lambda which: self._browse(Exploration.find, which))
+        events.action("widen", lambda: self._ask(self._question.widened()))
+        events.action("switch-rules", lambda: self._ask(self._question.switched()))
         events.action("stop-solving", self._stop)
-        events.action("go-on", lambda: self._solve(_LONGER * self._budget))
+        events.action("go-on", self._go_on)
+        events.choice("watch", lambda view: navigator.switch(view, **self._question.keys()))
+        events.on(dom.get("browser"), "submit", self._number_typed)
+
+    @property
+    def _question(self) -> Question:
+        return self._exploration.question
 
     def enter(self) -> None:
         super().enter()
-        if self._maze != self.game.maze:  # else what was found, or a Cancel, still holds
-            self._maze, self._budget = self.game.maze, USUAL_SECONDS
-            self._first: list[Route] = []
-            self._lanes: list[Lane] = []
-            self._findings: Findings | None = None
-            self._outcome: Callable[[], None] | None = None  # shows how the work ended
-        self._heat: Patches | None = None
-        self._has_walked = False
+        question = Question.read(self.session.maze, self.link.extras, notices.alert)
+        kept = self._kept if self._kept and self._kept.question == question else None
+        self._exploration = self._kept = kept or Exploration(question)
+        self.controls = self._picking = Picking(self.game, self._pick)
+        self._heat_shown: object = None
+        self._is_held = False
         self.session.reveal()
         self.board.fit()
-        panel.reset(self.session.title, self.board.palette)
-        dom.show("watch-carving", self.session.recipe)
-        notices.caption("")
+        panel.begin(self.session, self.board.palette)
         self._closer.enter()
-        self._browser.enter()
-        self._lay_heat()
-        if self._outcome:
-            self._outcome()
-        else:
-            self._solve(self._budget)
+        self._show()
+        self.tasks.start(self._solving(self.link.route), "solving")
+
+    def update(self) -> None:
+        super().update()
+        self._show()
 
     def leave(self) -> None:
-        counts.withdraw("count")
+        counts.publish("count", None)
+
+    def on_sharing(self) -> str:
+        return self._exploration.left_out or super().on_sharing()
 
     def turned(self, turn: Turn) -> None:
-        self._has_walked = True
-        if turn.find and self._outcome:
-            self._outcome()
-        if self.game.at_goal:
-            steps = plural(len(self.game.trail) - 1, "step")
-            notices.caption(f"You have walked a route of {steps}.", news=True)
+        if turn.has_won:
+            self.navigator.switch("play")  # where the win is
+        elif turn.find:
+            self._show()
+        if self._picking.cursor:
+            self.board.follow(self.focus())
+        if news := self._picking.news(turn, self.session.kind):
+            notices.caption(news, news=True)
+
+    def focus(self) -> Point:
+        return self.game.maze.grid.centre(self._picking.cell)
 
     def paint(self, painter: Painter, seconds: float) -> bool:
-        if self._has_walked:
-            return self.paint_player(painter, seconds)
-        if dom.get("labelling").value == "none":  # else they would hide their cells' labels
-            painter.draw(figures.ends(self.game.maze, self.board.palette, self.board.figure_size))
-        return False
+        palette = self.board.palette
+        gliding = self._picking.has_walked and self.paint_player(painter, seconds)
+        if not self._picking.has_walked and self._closer.look.labelling == "none":
+            painter.draw(self.ends() + self._picking.waiting_dot(palette, self.board.figure_size))
+        painter.draw(marks.tap_marks(self._question, palette, self.board.figure_size))
+        painter.draw(self._picking.picture(palette))
+        return gliding
 
-    def grabs(self, point: Point) -> bool:
-        return False
+    def tap(self, point: Point) -> None:
+        self.act(lambda _: self._picking.pick_at(point))
 
     def flick(self, direction: complex) -> None:
         if abs(direction.real) > abs(direction.imag):
-            self._browser.step(1 if direction.real < 0 else -1)
+            self._browse(Exploration.step, 1 if direction.real < 0 else -1)
 
-    def tap(self, point: Point) -> None:
-        cell = self.game.maze.grid.locate(point)
-        if self._closer.is_measuring and cell != OUTSIDE and not self.game.maze.is_blocked(cell):
+    def _pick(self, cell: Cell) -> str:
+        if self._closer.look.is_measuring:
             self._closer.measure_from(cell)
+            return ""
+        self._ask(self._question.tapped(cell))
+        return self._question.of_cell(cell)
 
-    def _solve(self, budget: float) -> None:
-        self._budget, self._outcome = budget, None
-        self.tasks.start(self._solving(), "solving")
+    def _escape(self) -> None:
+        if self._picking.cursor:
+            self.press("Escape")
+        else:
+            self._browse(Exploration.find, "none")
 
-    async def _solving(self) -> None:
-        maze, runner = self.game.maze, self._runner
-        self._first = []
-        dom.show("longer", False)
-        dom.write("explore-note", "")
-        panel.show_work("Finding routes…")
+    def _ask(self, question: Question) -> None:
+        async def hold() -> None:
+            await asyncio.sleep(_HOLD)
+            self._show()
+
+        for task in "browsing", "answer", "summary":
+            self.tasks.cancel(task)
+        self._exploration = self._kept = Exploration(question)
+        self._is_held = True
+        self._amend_link()
+        counts.publish("count", None)
+        self.tasks.start(hold(), "holding")
+        self.tasks.start(self._solving(None), "solving")
+
+    async def _solving(self, spelled: str | None) -> None:
+        question, run = self._question, self._runner.run
         try:
-            await runner.run(streaming, maze, MOST_LANES + 1, listener=self._heard_route)
-            if len(self._first) <= MOST_LANES:
-                self._lanes = await runner.run(laying_lanes, maze.grid, self._first)
-                self._end(self._show_few)
-            else:
-                dom.show("browsing")
-                panel.show_work("Counting…")
-                await runner.run(investigating, maze, self._budget, listener=self._heard_findings)
-                count = self._findings.count if self._findings else None
-                if count and count.exact and count.value <= MOST_HUNTED:
-                    self._first = []
-                    await runner.run(streaming, maze, count.value, listener=self._keep_route)
-                self._end(self._settle)
+            if question.lacks_door and (door := await run(finding_door, question.maze)):
+                self._exploration = self._kept = Exploration(replace(question, door=door))
+            exploration = self._exploration
+            events.call(self._browse, Exploration.show_spelled, spelled)
+            if not question.obeys:
+                self.tasks.start(self._finding_answer(), "answer")
+            if exploration.state == "working":
+                asked = exploration.question.asked
+                await run(investigating, asked, exploration.budget, listener=self._heard)
+                exploration.state = "done"
         except MazeError:
-            self._settle()
+            self._exploration.state = "stopped"
+            self._show()
             raise
+        self._show()
+        notices.announce(f"{dom.get('count').parentElement.textContent}. {question.words}")
 
-    def _end(self, outcome: Callable[[], None]) -> None:
-        self._outcome = outcome
-        outcome()
+    async def _finding_answer(self) -> None:
+        exploration = self._exploration
+        exploration.take_answer(await self._runner.run(finding_answer, exploration.question.maze))
+        self._show_route()
 
-    def _keep_route(self, news: Route | float) -> None:
-        if isinstance(news, tuple):
-            self._first.append(news)
-
-    def _heard_route(self, news: Route | float) -> None:
-        self._keep_route(news)
-        if isinstance(news, tuple):
-            self._heard_findings(Findings(Count(len(self._first), exact=False)))
-
-    def _heard_findings(self, news: Findings | float) -> None:
+    def _heard(self, news: Findings | float) -> None:
         if isinstance(news, float):
             dom.get("solving-progress").value = news
-            return
-        if self._findings and self._findings.count.value > news.count.value:
-            news = replace(news, count=self._findings.count)  # a new run's first bounds are low
-        had_heat = self._heat
-        self._findings = news
-        if news.count.exact:
-            dom.write("solving-stage", "Measuring the routes…")
-        self._lay_heat()
-        panel.show_findings(news, settled=False)
-        if len(self._first) == 1 or self._heat is not had_heat:  # else the board is the same
-            self._draw()
-
-    def _lay_heat(self) -> None:
-        if self._findings and (heat := self._findings.heat) and not self._heat:
-            maze, palette = self.game.maze, self.board.palette
-            self._heat = Patches(lambda box: heat_map(maze, heat, box, palette))
-
-    def _show_few(self) -> None:
-        count = Count(len(self._first), exact=True)
-        self._findings = Findings(count)
-        panel.show_work(None)
-        panel.show_count(count, settled=True)
-        panel.show_cards(self.game, self._first, self.board.palette)
-        self._draw()
-        self._announce()
+        else:
+            self._exploration.hear(news)
+            if not self._is_held:
+                self._show()
 
     def _stop(self) -> None:
         self.tasks.cancel("solving")
-        self._end(self._show_stopped)
-        dom.get("go-on").focus()
+        self._exploration.state = "stopped"
+        self._show()
+        dom.focus("go-on")
 
-    def _show_stopped(self) -> None:
-        self._settle()
-        dom.write("explore-note", "Stopped before the work was done.")
-        dom.show("longer")
+    def _go_on(self) -> None:
+        self._exploration.go_on()
+        self._show()
+        dom.focus("stop-solving")
+        self.tasks.start(self._solving(self.link.route), "solving")
 
-    def _settle(self) -> None:
-        panel.show_work(None)
-        if self._findings:
-            panel.show_findings(self._findings, settled=True)
-            dom.show("browsing")
-            if self._findings.count == Count(len(self._first), exact=True):
-                panel.show_cards(self.game, self._first, self.board.palette)
-            self._draw()
-            self._announce()
+    def _number_typed(self, event: events.Event) -> None:
+        event.preventDefault()
+        self._browse(Exploration.find_typed, dom.get("route-number").value)
+        if self._exploration.browser.errand:
+            dom.focus("board")  # where , and . step, and are not text
 
-    def _announce(self) -> None:
-        notices.announce(dom.get("count").parentElement.textContent)
+    def _browse(self, command: Callable[..., object], argument: object) -> None:
+        async def run_errands() -> None:
+            while errand := browser.errand:
+                errand.then(await self._runner.run(errand.work))
+                shown()
 
-    def _highlight(self, index: str) -> None:
-        route = self._first[int(index)]
-        is_on_show = route == self._browser.route
-        self._browser.choose(*((None, None) if is_on_show else (route, int(index) + 1)))
+        def shown() -> None:
+            self._amend_link()
+            panel.show_number(browser.number)
+            self._show_route()
 
-    def _show_longest(self) -> None:
-        if self._findings and self._findings.longest:
-            self._browser.show_unnumbered(self._findings.longest)
+        browser = self._exploration.browser
+        command(self._exploration, argument)
+        shown()
+        self.tasks.start(run_errands(), "browsing")
 
-    def _draw(self) -> None:
-        board, route, closer = self.board, self._browser.route, self._closer
-        count = self._findings.count if self._findings else None
-        panel.show_route(self._browser.number, len(route) - 1 if route else None, count)
-        for card, listed in zip(dom.get("route-cards").children, self._first, strict=False):
-            card.firstChild.setAttribute("aria-pressed", str(listed == route).lower())
-        routes: list[Layer] = [Still(self._route_marks())]
-        if closer.is_measuring and not route:
+    def _amend_link(self) -> None:
+        extras = {"view": "explore", **self._question.keys()}
+        self.navigator.amend(replace(self.link, route=self._exploration.spelled, extras=extras))
+
+    def _show(self) -> None:
+        self._is_held = False
+        self.tasks.cancel("holding")
+        panel.show_findings(self._exploration, self.session, self.board.palette)
+        self._show_route()
+        if self._exploration.shows_answer and self.session.kind.is_puzzle:
+            self.tasks.start(self._summing_up(), "summary")
+
+    async def _summing_up(self) -> None:
+        panel.show_answer(await self._runner.run(self.session.kind.summing_up))
+
+    def _show_route(self) -> None:
+        if self._is_held:
+            return
+        exploration, closer, palette = self._exploration, self._closer, self.board.palette
+        question, heat = exploration.question, exploration.heat or {}
+        if (heat, shades := marks.heat_palette(exploration, palette)) != self._heat_shown:
+            self._heat_shown = heat, shades
+            self._heat = Patches(
+                lambda box: heat_map(question.asked, heat, box, shades) if heat else []
+            )
+        routes: list[Layer] = [self._heat, Still(marks.route_marks(exploration, palette))]
+        if closer.look.is_measuring and not exploration.browser.route:
             routes = []  # they would hide the very colours and numbers that were asked for
-        elif self._heat:
-            routes.insert(0, self._heat)
-        board.layer([*closer.below, board.walls, *routes, *closer.above])
-        if not route:
-            notices.caption(self._legend())
-
-    def _route_marks(self) -> Picture:
-        route, palette, grid = self._browser.route, self.board.palette, self.game.maze.grid
-        if self._lanes and route in self._first:
-            number = self._first.index(route) + 1
-            lanes = lane_strokes(self._lanes, range(1, len(self._lanes) + 1), palette, 0.22)
-            chosen = self._lanes[number - 1]
-            return lanes + lane_marks([chosen._replace(width=0.24)], [number], palette)
-        if self._lanes:
-            return lane_marks(self._lanes, range(1, len(self._lanes) + 1), palette)
-        if not (route := route or (None if self._heat else next(iter(self._first), None))):
-            return []
-        line = figures.walk(grid, route, palette.player, 0.22, least=2.5)
-        return [line._replace(colour=palette.paper, width=0.38, least=4.5), line]
-
-    def _legend(self) -> str:
-        if self._closer.is_measuring:
-            return "Distances are in steps, by the shortest way from the ringed cell."
-        if self._lanes:
-            return "Each route has its own lane, as on a metro map. Choose one to follow it."
-        if self._heat:
-            return "Width and colour show the share of routes that uses each passage."
-        return "This is a shortest route." if self._first else ""
+        self.board.show(question.opened, palette)
+        floor, clues = map(Still, marks.maze_marks(question, palette))
+        self.board.layer([*closer.below, floor, self.board.walls, *routes, clues, *closer.above])
+        panel.show_route(exploration)
+        words = exploration.browser.words
+        notices.caption(words or closer.look.legend or exploration.legend(), news=bool(words))

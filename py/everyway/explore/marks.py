@@ -1,0 +1,55 @@
+"""What Explore draws over the walls and the heat: routes, the door, and the cells tapped."""
+
+from everyway.explore.exploration import Exploration
+from everyway.explore.question import Question
+from everyway.picture import clues, door_marks, figures
+from everyway.picture.lanes import lane_marks, lane_strokes
+from everyway.picture.marks import Fill, Picture, Stroke, disc, path_of
+from everyway.picture.palette import Palette, blend
+
+
+def route_marks(exploration: Exploration, palette: Palette) -> Picture:
+    route, lanes = exploration.picked_out, exploration.findings.lanes
+    grid, numbers = exploration.question.maze.grid, range(1, len(lanes) + 1)
+    if exploration.shows_answer:
+        return [figures.walk(grid, exploration.cards[0], palette.player, 0.22)]
+    if lanes and route in exploration.cards:
+        index = exploration.cards.index(route)
+        chosen = lanes[index]._replace(width=0.24)
+        return lane_strokes(lanes, numbers, palette, 0.22) + lane_marks(
+            [chosen], [index + 1], palette
+        )
+    if lanes or not route:
+        return lane_marks(lanes, numbers, palette)
+    line = figures.walk(grid, route, palette.player, 0.22, least=2.5)
+    return [line._replace(colour=palette.paper, width=0.28, least=4.5), line]
+
+
+def heat_palette(exploration: Exploration, palette: Palette) -> Palette:
+    """Under a route, the heat fades."""
+    faded = tuple(blend((colour, palette.paper), 0.55) for colour in palette.heat)
+    return palette._replace(heat=faded) if exploration.picked_out else palette
+
+
+def tap_marks(question: Question, palette: Palette, size: float) -> Picture:
+    """A ring round each cell that routes must pass, and a bar across each that they must not."""
+    grid = question.maze.grid
+    radius = 0.4 * size * grid.doorway
+    rings = "".join(disc(grid.centre(cell), radius) for cell in sorted(question.through))
+    barred = [grid.centre(cell) for cell in sorted(question.around)]
+    bars = path_of([(x - radius / 2, y), (x + radius / 2, y)] for x, y in barred)
+    return [
+        Stroke(rings, palette.paper, 0.2 * size),
+        Stroke(rings, palette.player, 0.11 * size),
+        Fill("".join(disc(centre, 0.85 * radius) for centre in barred), palette.wrong),
+        Stroke(bars, palette.paper, 0.28 * radius),
+    ]
+
+
+def maze_marks(question: Question, palette: Palette) -> tuple[Picture, Picture]:
+    """What lies under the routes, and what over them. Clues show even while they are ignored."""
+    maze = question.maze
+    over = clues.clue_marks(maze, palette)
+    if question.door:
+        over += door_marks.tried(maze.grid, question.door, "", palette.bend, palette)
+    return clues.post_marks(maze, palette) + clues.cover_marks(maze, palette), over

@@ -1,0 +1,58 @@
+"""The panel beside the board in Edit: the tools, the rules that are set, the count and verdict."""
+
+import asyncio
+
+from everyway.editing.controls import Controls, suits
+from everyway.editing.recounting import appraising, recounting, route_headline
+from everyway.maze import Maze
+from everyway.maze.rules import MOVES
+from everyway.solver.counting import Count
+from everyway.web import counts, dom
+from everyway.web.runner import Runner
+
+_PAUSE = 0.04  # seconds, so that a quick drag does not send the worker every wall
+
+
+def show_controls(controls: Controls) -> None:
+    maze, history = controls.editor.maze, controls.editor.history
+    for button in dom.get("edit-panel").querySelectorAll("[data-action=tool]"):
+        tool = button.dataset.value
+        button.hidden = not suits(tool, maze.grid)
+        button.classList.toggle("in-force", bool(getattr(maze.rules, tool, False)))
+        _press(button, tool == controls.tool)
+    for button in dom.get("moves-field").children:
+        _press(button, button.dataset.value in (maze.rules.moves or MOVES))
+    _press(dom.get("cover-tool"), maze.rules.cover)
+    dom.show("steps-field", controls.tool == "steps")
+    dom.show("moves-field", controls.tool == "moves")
+    dom.enable("lift-rules", maze.rules or maze.target)
+    dom.enable("edit-undo", history.can_undo)
+    dom.enable("edit-redo", history.can_redo)
+
+
+def show_fields(maze: Maze) -> None:
+    dom.get("steps").value = "-".join(map(str, dict.fromkeys(maze.rules.steps or ())))
+    dom.get("target").value = maze.target or ""
+
+
+async def count_routes(runner: Runner, maze: Maze) -> None:
+    """Until they are settled, the last number or a growing bound, and the verdict, are dimmed."""
+
+    def heard(news: Count | float) -> None:
+        if isinstance(news, Count):
+            counts.show("edit-count", route_headline(maze, news))
+
+    counts.publish("edit-count", None)
+    dom.get("verdict").classList.add("stale")
+    await asyncio.sleep(_PAUSE)
+    count = await runner.run(recounting, maze, listener=heard)
+    heard(count)
+    counts.publish("edit-count", count)
+    sentence, wants_clues = await runner.run(appraising, maze, count)
+    dom.write("verdict", sentence)
+    dom.get("verdict").classList.remove("stale")
+    dom.enable("add-clues", wants_clues)
+
+
+def _press(button: dom.Element, is_pressed: bool) -> None:
+    button.setAttribute("aria-pressed", str(is_pressed).lower())

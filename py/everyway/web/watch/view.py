@@ -1,0 +1,113 @@
+"""Watch: a playback's show on the board, and its figures beside it."""
+
+from dataclasses import replace
+from functools import partial
+
+from everyway.explore.question import Question
+from everyway.explore.watch.carving import CarvingShow
+from everyway.explore.watch.playback import Playback
+from everyway.explore.watch.queue import QueueShow
+from everyway.web import dom, events, notices
+from everyway.web.algorithm_menu import offer_algorithms
+from everyway.web.board.board import Board
+from everyway.web.board.layers import Patches
+from everyway.web.board.painter import Painter
+from everyway.web.loading import resource
+from everyway.web.navigator import Navigator
+from everyway.web.view import View
+
+
+class WatchView(View):
+    tab, panel = "explore", "watch-panel"
+
+    def __init__(self, board: Board, navigator: Navigator) -> None:
+        super().__init__(board, navigator)
+        dom.mount("panels", resource(__name__, "panel.html"))
+        self._kept: Playback | None = None  # through a change of theme
+        self.commands |= {"Space": self._toggle, ".": self._step, "r": self._again}
+        events.on(dom.get("watch-speed"), "input", lambda _: _show_pace())
+        events.on(dom.get("watch-algorithm"), "change", lambda event: self._use(event.target.value))
+        events.on(dom.get("watch-settings"), "keydown", self._pressed_in_field)
+        events.action("watched", lambda: navigator.switch("explore", **self._question.keys()))
+
+    def enter(self) -> None:
+        maze, recipe = self.session.maze, self.session.recipe
+        if not self._kept:
+            self._question = Question.read(maze, self.link.extras, notices.alert)
+            carves = self.link.extras["view"] == "watch-carving"
+            asked = self._question.asked
+            begin = partial(CarvingShow, maze, recipe) if carves else partial(QueueShow, asked)
+            self._playback = self._kept = Playback(begin)
+            dom.show("watch-algorithm-field", carves and recipe)
+            if recipe:
+                offer_algorithms("watch-algorithm", recipe)
+            self.session.reveal()
+            self.board.fit()
+        _show_pace()
+        self._show_afresh()
+
+    def leave(self) -> None:
+        self._kept = None
+
+    def paint(self, painter: Painter, seconds: float) -> bool:
+        if self._playback.advance(seconds, _pace()):
+            self._show()
+        painter.draw(self._playback.show.figures(self.board.palette, self.board.figure_size))
+        return self._playback.is_moving
+
+    def _pressed_in_field(self, event: events.Event) -> None:
+        if command := {" ": self._toggle, ".": self._step}.get(event.key):
+            event.preventDefault()
+            command()
+
+    def _toggle(self) -> None:
+        self._playback.toggle()
+        self._show()
+
+    def _step(self) -> None:
+        self._playback.step()
+        self._playback.advance(0, _pace())
+        self._show()
+
+    def _again(self) -> None:
+        self._playback.again()
+        self._show_afresh()
+
+    def _use(self, algorithm: str) -> None:
+        if recipe := self.session.recipe:
+            recipe = replace(recipe, algorithm=algorithm)
+            self._playback.again(partial(CarvingShow, self.session.maze, recipe))
+            self._show_afresh()
+
+    def _show_afresh(self) -> None:
+        show = self._playback.show
+        self._floor = Patches(lambda box: show.floor(box, self.board.palette))
+        self.board.layer([self._floor])
+        dom.write("watch-title", show.title)
+        dom.write("watch-note", show.note)
+        self._show()
+
+    def _show(self) -> None:
+        playback, show = self._playback, self._playback.show
+        if show.changed:
+            self._floor.forget(map(show.maze.grid.centre, show.changed))
+            self.board.layer([self._floor])
+            show.changed.clear()
+        figure, words = show.headline()
+        dom.write("watch-figure", f"{figure:,}")
+        dom.write("watch-words", words)
+        dom.list_facts("watch-facts", show.facts())
+        dom.write("watch-play", "Pause" if playback.is_playing else "Play")
+        for button in "watch-play", "watch-step":
+            dom.enable(button, not playback.last_word)
+        notices.caption(playback.last_word or show.caption(), news=not playback.is_playing)
+        self.board.redraw()
+
+
+def _pace() -> int:
+    """Steps a second."""
+    return 2 << int(dom.get("watch-speed").value)
+
+
+def _show_pace() -> None:
+    dom.write("watch-pace", f"Speed: {_pace():,} a second")

@@ -1,0 +1,229 @@
+"""Explore as its view drives it, with the work done on the spot."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from everyway import routes
+from everyway.editing.changes import with_wall
+from everyway.explore import browsing
+from everyway.explore import routes as exploring
+from everyway.explore.closer_look import CloserLook
+from everyway.explore.exploration import Exploration
+from everyway.explore.marks import route_marks
+from everyway.explore.picking import Picking
+from everyway.explore.question import Question
+from everyway.explore.routes import Findings, finding_answer, investigating
+from everyway.maze import MazeError, finish
+from everyway.picture.marks import Stroke
+from everyway.picture.palette import DARK, LIGHT
+from everyway.picture.shading import labels
+from everyway.picture.walls import whole
+from everyway.play.game import Game
+from everyway.puzzles.doors import finding_door
+from everyway.solver.counting import Count, Estimate
+from tests.mazes import open_maze, small_mazes, tiles
+
+ROOM = open_maze("square", 4, 4)
+ROUTES = list(routes(ROOM))
+PUZZLE = ROOM.with_rules(via=[(3, 0)], moves="RD")
+
+
+def explored(question):
+    exploration = Exploration(question)
+    for news in investigating(question.asked, exploration.budget):
+        if isinstance(news, Findings):
+            exploration.hear(news)
+    exploration.state = "done"
+    return exploration
+
+
+def run_errands(exploration):
+    while errand := exploration.browser.errand:
+        errand.then(finish(errand.work()))
+    return exploration.browser
+
+
+@pytest.mark.parametrize(
+    ("size", "cards", "lanes", "has_heat"),
+    [((3, 2), 4, 4, False), ((3, 3), 12, 0, True), ((4, 4), 0, 0, True)],
+)
+def test_what_is_shown_goes_by_the_number_of_routes(size, cards, lanes, has_heat):
+    shown = explored(Question(open_maze("square", *size)))
+    assert (len(shown.cards), len(shown.findings.lanes)) == (cards, lanes)
+    assert bool(shown.heat) == bool(shown.lengths) == shown.is_browsed == has_heat
+    assert (shown.stage, shown.note([]), shown.can_go_on, shown.picked_out) == ("", "", False, None)
+
+
+def test_the_note_counts_the_players_finds_or_says_why_there_is_no_route():
+    few = explored(Question(open_maze("square", 3, 2)))
+    assert few.note(few.cards[:2]) == "You found 2, marked ✓."
+    assert "Walls" in explored(Question(tiles("S#G"))).note([])
+    assert "rules" in explored(Question(ROOM.with_rules(steps=7))).note([])
+    assert "tapped" in explored(Question(tiles("S.G")).tapped(1).tapped(1)).note([])
+
+
+def test_taps_ask_for_routes_through_a_cell_then_around_it_then_all():
+    question = Question(ROOM)
+    for wanted in (lambda route: 5 in route), (lambda route: 5 not in route), bool:
+        question = question.tapped(5)
+        shown, kept = explored(question), list(filter(wanted, ROUTES))
+        assert shown.findings.count.value == len(kept)
+        assert shown.heat[0, 1] == pytest.approx(sum(route[1] == 1 for route in kept) / len(kept))
+        assert Question.read(ROOM, question.keys(), pytest.fail) == question
+    assert (question.asked, question.keys()) == (ROOM, {})
+
+
+@settings(max_examples=25)
+@given(small_mazes(longest_side=3), st.booleans(), st.lists(st.integers(0, 8), max_size=4))
+def test_taps_only_ever_narrow(maze, cover, cells):
+    question = Question(maze.with_rules(cover=cover))
+    for cell in cells:
+        if cell in maze and cell not in (maze.start, *maze.goals):
+            question = question.tapped(cell)
+    assert list(routes(question.asked)) == [
+        route
+        for route in routes(question.maze)
+        if question.through <= set(route) and question.around.isdisjoint(route)
+    ]
+
+
+@pytest.mark.parametrize(("cell", "reason"), [(0, "begins"), (1, "wall"), (2, "ends")])
+def test_a_tap_that_could_tell_nothing_is_refused(cell, reason):
+    with pytest.raises(MazeError, match=reason):
+        Question(tiles("S#G")).tapped(cell)
+
+
+@pytest.mark.parametrize("text", ["3", "1", "x", "0--2", "9" * 5000])
+def test_a_link_that_names_no_cell_gets_a_warning(text):
+    maze, warnings = tiles("S#G"), []
+    assert Question.read(maze, {"around": text}, warnings.append) == Question(maze)
+    assert "“around” names a cell" in warnings[0]
+
+
+def test_a_puzzle_shows_its_answer_alone_or_among_all_the_routes():
+    (answer,) = routes(PUZZLE)
+    ruled = explored(Question(PUZZLE))
+    assert (ruled.cards, ruled.legend()[:10]) == ([answer], "The answer")
+    bare = explored(Question.read(PUZZLE, {"rules": "off"}, pytest.fail))
+    bare.take_answer(finish(finding_answer(PUZZLE)))
+    assert (bare.findings.count.value, bare.picked_out) == (184, answer)
+    assert route_marks(bare, LIGHT)[-1].colour == LIGHT.player
+    assert bare.question.switched() == ruled.question
+
+    narrowed = Exploration(bare.question.tapped(5))
+    narrowed.take_answer(answer)
+    assert narrowed.picked_out is None
+
+
+def test_a_doors_puzzle_is_explored_with_its_door_open():
+    room = open_maze("square", 3, 2)
+    question = Question(replace(with_wall(room, 1, 4, True), target=4))
+    assert question.lacks_door
+    question = replace(question, door=finish(finding_door(question.maze)))
+    assert explored(question).cards == list(routes(room))
+    assert Question.read(question.maze, question.keys(), pytest.fail) == question
+    assert Question.read(question.maze, {"door": "0-5"}, pytest.fail).lacks_door
+
+
+def test_a_cursor_picks_cells_through_walls_and_moves_no_player():
+    game, picked = Game(tiles("S#.G")), []
+    picking = Picking(game, picked.append)
+    picking.press("Space")
+    picking.press("t")
+    picking.steer("→", False)
+    assert picking.steer("→", False) == "Column 2, row 0, floor."
+    picking.press("Space")
+    picking.pick_at((3.5, 0.5))
+    picking.press("Escape")
+    assert (picked, game.trail, picking.cell) == ([2, 3], [0], 0)
+
+
+def test_a_route_too_long_for_a_link_is_left_out_with_a_word():
+    shown = Exploration(Question(tiles("S" + "." * 16_000 + "G")))
+    shown.browser.show(tuple(range(16_002)), 1)
+    assert shown.spelled is None
+    assert "left out" in shown.left_out
+
+
+def test_quick_presses_add_up_and_stop_at_the_ends():
+    shown = explored(Question(ROOM))
+    for by in -1, 1, 1, 1:
+        shown.step(by)
+    assert run_errands(shown).words == "Route 3: 6 steps."
+    shown.find_typed(" 1 84")
+    assert (run_errands(shown).route, shown.can_step(1)) == (ROUTES[-1], False)
+    shown.find_typed("1,000")
+    assert (run_errands(shown).words, shown.browser.number) == ("There is no route 1,000.", 184)
+    shown.find_typed("2.")
+    assert shown.browser.words.startswith("Type a route")
+
+
+def test_next_after_longest_goes_on_from_there():
+    shown = explored(Question(ROOM))
+    shown.find("longest")
+    shown.step(-1)  # before its number is known
+    assert run_errands(shown).number == ROUTES.index(shown.findings.longest)
+
+
+def test_a_route_with_no_number_has_no_next(monkeypatch):
+    for module in exploring, browsing:
+        monkeypatch.setattr(module, "MOST_NUMBERED", 100)
+    shown = explored(Question(ROOM))
+    shown.find("longest")
+    shown.step(1)
+    assert run_errands(shown).words == "This route: 14 steps. Only the first 100 have numbers."
+    shown.step(1)
+    assert (run_errands(shown).route, shown.can_step(1)) == (shown.findings.longest, False)
+
+
+def test_a_random_route_and_a_links_route_get_their_numbers():
+    shown = explored(Question(ROOM))
+    shown.find("random")
+    assert ROUTES[run_errands(shown).number - 1] == shown.browser.route
+    shown.show_spelled("RRRDDD")
+    assert (run_errands(shown).number, shown.spelled) == (1, "RRRDDD")
+    with pytest.raises(MazeError, match="does not fit"):
+        shown.show_spelled("RRRR")
+
+
+def test_a_card_is_followed_until_it_is_chosen_again():
+    shown = explored(Question(open_maze("square", 3, 2)))
+    shown.choose(2)
+    assert (shown.picked_out, shown.browser.number) == (shown.cards[2], 3)
+    shown.choose(2)
+    assert shown.picked_out is None
+
+
+def test_cancelling_before_any_news_leaves_a_headline_in_words():
+    shown = Exploration(Question(ROOM))
+    assert (shown.headline.number, shown.stage) == ("…", "Counting…")
+    shown.state = "stopped"
+    assert ("".join(shown.headline), shown.can_go_on) == ("No route found so far", True)
+
+
+def test_an_estimate_and_its_heat_never_look_exact_and_outlast_a_longer_try():
+    shown = Exploration(Question(ROOM))
+    shown.hear(Findings(Count(159, False, estimate=Estimate(1830, 1790, 1870)), heat={(0, 1): 0.5}))
+    shown.state = "done"
+    detail = "An estimate: between 1,700 and 1,900. At least 159 for certain."
+    assert shown.headline == ("about", "1,800", "routes", detail, "")
+    assert "roughly" in shown.legend()
+    assert "no longest or random" in shown.note([])
+    shown.go_on()
+    shown.hear(Findings(Count(9, exact=False)))
+    assert (shown.budget, shown.findings.count.value) == (40, 159)
+
+
+@pytest.mark.parametrize("palette", [LIGHT, DARK])
+def test_labels_stand_on_paper_whatever_lies_beneath(palette):
+    look = CloserLook(0, labelling="distance").measuring_from(1)
+    assert look == CloserLook(1, "none", "distance")
+    maze = tiles("S.G#.")
+    slips, *texts = labels(maze, look.label(maze, [1, 0, 1, -1, -1]), whole(maze.grid), palette)
+    assert [text.text for text in texts] == ["1", "0", "1"]
+    assert isinstance(slips, Stroke)
+    assert (slips.colour, slips.path.count("M")) == (palette.paper, 3)
+    assert slips.width > max(text.size for text in texts)

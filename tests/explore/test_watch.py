@@ -1,0 +1,121 @@
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+import everyway
+from everyway.explore.watch.carving import CarvingShow
+from everyway.explore.watch.playback import Playback
+from everyway.explore.watch.queue import QueueShow
+from everyway.generators import ALGORITHMS, Recipe, generating
+from everyway.maze import finish
+from everyway.picture.palette import LIGHT
+from everyway.picture.walls import walls, whole
+from tests.mazes import open_maze, tiles
+
+ROOM = open_maze("square", 3, 3)
+
+
+def queue(maze=ROOM):
+    return Playback(partial(QueueShow, maze))
+
+
+def carving(recipe):
+    return Playback(partial(CarvingShow, finish(generating(recipe)), recipe))
+
+
+def settle(playback):
+    while playback.is_moving:
+        playback.advance(0.1, 1000)
+
+
+def board(show):
+    return show.floor(whole(show.maze.grid), LIGHT), show.figures(LIGHT, 1)
+
+
+def stepped(playback):
+    """The show after each press of Step."""
+    while not playback.last_word:
+        playback.step()
+        settle(playback)
+        yield playback.show
+
+
+def test_it_opens_paused_and_again_keeps_the_pause_or_the_play():
+    playback = queue()
+    assert not playback.advance(1, 100)
+    opening = board(playback.show)
+    next(stepped(playback))
+    playback.again()
+    assert (playback.is_moving, board(playback.show)) == (False, opening)
+    playback.toggle()
+    playback.again()
+    assert playback.is_playing
+
+
+def test_playing_keeps_its_pace_and_quick_steps_add_up():
+    playback = carving(Recipe(size=(6, 6)))
+    playback.toggle()
+    for _ in range(16):
+        playback.advance(1 / 16, 8)
+    assert playback.show.headline() == (8, "steps")
+    for _ in range(3):
+        playback.step()
+    settle(playback)
+    assert (playback.show.headline(), playback.is_playing) == ((11, "steps"), False)
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        *(Recipe(size=(3, 3), algorithm=name, loops=1) for name in ALGORITHMS),
+        Recipe("tiles", (5, 6), routes=2),
+        Recipe("hex", (3, 3), routes=3),
+    ],
+)
+def test_every_step_of_carving_changes_the_board_and_the_last_leaves_the_maze(recipe):
+    playback = carving(recipe)
+    before, maze = board(playback.show), playback.show.maze
+    for show in stepped(playback):
+        assert before != (before := board(show))
+    assert playback.last_word == "The maze is made."
+    assert before[0][1:] == walls(maze.grid, maze.doors, whole(maze.grid), LIGHT.wall(maze.grid))
+
+
+def test_every_step_of_the_queue_changes_the_board():
+    playback = queue()
+    before = board(playback.show)
+    for show in stepped(playback):
+        assert before != (before := board(show))
+    assert playback.last_word.endswith("that is all: 12 solutions.")
+    playback.toggle()
+    assert not playback.is_moving
+
+
+def test_the_queue_obeys_the_rules_and_says_why_it_drops_a_path():
+    maze = ROOM.with_rules(via=[(2, 0)], moves="RD")
+    playback = queue(maze)
+    captions = [show.caption() for show in stepped(playback)]
+    assert playback.show.facts()["Solutions found"] == everyway.count(maze).value == 1
+    assert any("misses cell 2,0" in caption for caption in captions)
+
+
+def test_another_algorithm_is_shown_on_the_same_maze_in_play():
+    recipe = Recipe(size=(4, 4))
+    playback = carving(recipe)
+    maze = playback.show.maze
+    playback.again(partial(CarvingShow, maze, replace(recipe, algorithm="prim")))
+    *_, show = stepped(playback)
+    assert (show.maze, show.note) == (maze, ALGORITHMS["prim"].texture)
+
+
+def test_a_show_that_cannot_go_on_says_why():
+    assert "none to watch" in Playback(partial(CarvingShow, ROOM, None)).last_word
+    assert "too large" in queue(tiles("S" + "." * 10_000 + "G")).last_word
+    for playback, reason in (
+        (queue(open_maze("square", 8, 8)), "passed 2,000 paths"),
+        (Playback(partial(CarvingShow, ROOM, Recipe(size=(3, 3), routes=11))), "exactly 11"),
+    ):
+        playback.toggle()
+        settle(playback)
+        assert reason in playback.last_word
