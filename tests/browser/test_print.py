@@ -1,6 +1,7 @@
 """The Print view, the PDF that Chromium makes of it, and the files that it exports."""
 
 import io
+import re
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -10,10 +11,14 @@ from PIL import Image, ImageColor, ImageOps
 from playwright.sync_api import expect
 
 import everyway
-from everyway.formats.links import Link, format_link, parse_link
+from everyway.formats.links import Link, Pack, format_link, pack_link, parse_link
+from everyway.formats.metadata import embedded_link
 from everyway.formats.spelling import spell_route
 from everyway.generators import Recipe
 from everyway.picture.palette import LIGHT
+from everyway.play.chapters import CHAPTERS
+from everyway.printing.state import book_link
+from everyway.puzzles.recipe import KINDS
 from tests.browser.player import FIVE_ROUTES, PHONE, button, follow, maze_and_routes
 from tests.mazes import tiles
 
@@ -81,7 +86,7 @@ def saved(page, name):
 
 def test_a_class_set_prints_whole_and_its_link_prints_it_again(visit, site_url):
     page = visit(FIVE_ROUTES, before=count_prints, locale="en-GB", color_scheme="dark")
-    page.locator("#tabs").get_by_text("Print").click()
+    button(page, "Print").click()
     expect_pages(page, "1 worksheet and 1 page of answers.")
     expect(page.get_by_role("radio", name="One sheet")).to_be_checked()
 
@@ -95,7 +100,9 @@ def test_a_class_set_prints_whole_and_its_link_prints_it_again(visit, site_url):
     links = [link for sheet in sheets for link in inspected(sheet)]
     seeds = ["amber-fox", *(f"amber-fox-{number}" for number in range(2, 31))]
     recipes = [Recipe(size=(10, 10), routes=5, seed=seed) for seed in seeds]
-    assert links == [site_url + format_link(Link(each, reveal=False)) for each in recipes]
+    assert links == [
+        site_url + format_link(Link(each, reveal=False), checked=True) for each in recipes
+    ]
 
     key = " ".join(map(text_of, sheets[30:]))
     for number, (sheet, link) in enumerate(zip(sheets, links, strict=False), 1):
@@ -130,7 +137,7 @@ def test_every_layout_and_shape_prints_on_both_papers(visit):
         page.get_by_label("Title", exact=True).fill(title)
         choose(page, str(per_page))
         expect_pages(page, f"{per_page} different mazes")
-        assert parse_link(page.url).extras["title"] == title
+        assert parse_link(page.url).title == title
 
         words, name = (page.locator(".sheet text").nth(index).bounding_box() for index in (0, 1))
         assert words["x"] + words["width"] < name["x"]
@@ -141,6 +148,31 @@ def test_every_layout_and_shape_prints_on_both_papers(visit):
 
     choose(page, "Answer key")
     expect(page.locator(".sheet svg").first).to_have_attribute("aria-label", "Answer key 1")
+    follow(page, PRINT)
+    expect_pages(page, "1 worksheet and")
+    choose(page, "Say how many")
+    expect(page.locator(".sheet rect")).to_have_count(6)
+
+
+def test_a_book_of_40_puzzles_prints_on_both_papers(visit):
+    levels = [level for kind in KINDS for level in CHAPTERS[kind.title()].levels[:8]]
+    pack = Pack("Autumn term", tuple(level.recipe for level in levels))
+    page = visit(format_link(book_link(pack_link(pack))), locale="en-GB")
+    unfold(page)
+    for paper, size in [("A4", [210, 297]), ("Letter", [215.9, 279.4])]:
+        choose(page, paper)
+        expect(page.locator("#sheets")).to_have_attribute(
+            "data-paper", paper.lower(), timeout=120_000
+        )
+        expect_pages(page, "A book of 40 puzzles")
+        sheets = to_pdf(page)
+        assert all(millimetres(sheet) == size for sheet in sheets)
+        assert "Autumn term" in text_of(sheets[0])
+        assert all("The rules" in text_of(sheet) for sheet in sheets[1:3])
+        key = " ".join(map(text_of, sheets[13:]))
+        assert re.findall(r"Puzzle (\d+)", key) == [str(number) for number in range(1, 41)]
+    scanned = [{parse_link(link).source for link in inspected(sheet, 8)} for sheet in sheets[3:13]]
+    assert scanned == [set(pack.sources[first : first + 4]) for first in range(0, 40, 4)]
 
 
 def test_exports_hold_the_maze_and_markup_stays_text(visit):
@@ -167,11 +199,13 @@ def test_exports_hold_the_maze_and_markup_stays_text(visit):
         name, png = saved(page, "PNG")
         image = Image.open(io.BytesIO(png)).convert("RGB")
         assert (name, image.width) == (f"{stem}{ending}.png", 1600)
+        assert parse_link(embedded_link(png)).source == parse_link(link).source
         assert image.getpixel((1, 1)) == (255, 255, 255)
         colours = {colour for _, colour in image.getcolors(1 << 24)}
         assert len(colours & set(map(ImageColor.getrgb, LIGHT.routes))) == lanes
 
     assert everyway.read(saved(page, "+---+ drawing")[1].decode()) == maze
+    assert everyway.read(saved(page, "JSON")[1]) == maze
     letters = saved(page, "RLUD strings")[1].decode().split()
     assert letters == [spell_route(maze, route) for route in routes]
     expect(page.locator("#exported")).to_have_text(f"Saved {stem}-routes.txt, with all 3 routes.")

@@ -17,8 +17,8 @@ from everyway.teaching import marking as module
 from everyway.teaching.hand_ins import Effort
 from everyway.teaching.mark_tables import tables, to_csv
 from everyway.teaching.marking import marking
-from everyway.teaching.pasted import several_links
 from everyway.teaching.pictures import drawings
+from everyway.teaching.several import several_in
 from tests.teaching.pupils import ROOM, TASK, handed_in, solutions, through_a_wall
 
 ALL = solutions(TASK)
@@ -92,7 +92,7 @@ def test_wrong_doors_are_counted():
 def test_a_hand_in_is_found_as_mail_and_chat_leave_it(text):
     marks = marked(text)
     assert [(each.hand_in.name, each.solved) for each in marks.marked] == [("Ana", 2)]
-    assert (several_links(text), marks.problems) == ((True, 1), [])
+    assert (several_in(text).words, marks.problems) == ("1 hand-in to mark", [])
 
 
 def test_a_link_cut_or_changed_anywhere_is_named_and_the_rest_are_marked():

@@ -5,8 +5,8 @@ from everyway.generators import Recipe
 from everyway.maze import MazeError, finish
 from everyway.puzzles.source import making
 from everyway.teaching.draft_store import DraftStore
-from everyway.teaching.packs import EVERY_WAY, PackDraft, fresh_sources, pasted_pack
-from everyway.teaching.pasted import several_links
+from everyway.teaching.packs import EVERY_WAY, PackDraft, fresh_sources
+from everyway.teaching.several import several_in
 from tests.teaching.pupils import ROOM, TASK
 
 A, B, C = (Recipe(seed=seed) for seed in "abc")
@@ -66,8 +66,10 @@ def test_a_draft_stays_in_memory_where_storage_fails():
 def test_pasted_links_make_a_pack_and_a_bad_one_is_named():
     a, b = (f"https://example.org/{format_link(Link(each), checked=True)}" for each in (A, B))
     text = f"Try {a}, then ({b}).\n#v=1&size=0x0\n{format_link(TASK)}\n#v=1&sede=c"
-    draft, problems = pasted_pack(text)
+    _, draft, problems = several_in(f"{text}\nhttps://example.org/#seed=b")
     assert draft.sources == (A, B, *TASK.pack.sources, Recipe())
-    assert [problem[:14] for problem in problems] == ["Line 2 is left", "Line 4: The li"]
-    assert several_links(text) == (False, 5)
-    assert [several_links(each) for each in (a, f"{a}\n{a}", "#S#\n#v#")] == [None] * 3
+    assert problems.startswith("Line 2 is left out. ")
+    assert "Line 4: The link's key “sede”" in problems
+    assert not any(map(several_in, (a, f"{a}\n{a}", "#size=3\n#seed=1\n#S.G#")))
+    with pytest.raises(MazeError, match="Line 1 is left out"):
+        several_in("#v=9\n#v=8")

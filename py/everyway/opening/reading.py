@@ -7,6 +7,7 @@ from everyway.formats.readers import Options, Reading, find_link, read_text
 from everyway.formats.readers.links import reading_link
 from everyway.formats.readers.pictures import Pixels, read_picture
 from everyway.maze import MazeError, Work
+from everyway.teaching.several import Several, several_in
 
 Source = str | Pixels
 
@@ -16,9 +17,12 @@ class Outcome(NamedTuple):
 
     reading: Reading | None = None
     error: MazeError | None = None
+    several: Several | None = None  # in place of a reading
 
 
 def previewing(source: Source, options: Options) -> Work[Outcome]:
+    if isinstance(source, str) and (several := several_in(source)):
+        return Outcome(several=several)
     attempts = [options, replace(options, goals=[]), replace(options, start=None, goals=[])]
     first: MazeError | None = None
     for attempt, each in enumerate(attempts):

@@ -13,6 +13,7 @@ from everyway.formats.spelling import spell_position
 from everyway.maze import Maze, MazeError, Position
 from everyway.opening.corrections import RIGHT_AND_DOWN, Corrections
 from everyway.opening.reading import Outcome, Source
+from everyway.teaching.several import Several
 
 ON_THE_PAGE = Advice(
     swap="To read it that way, press Swap.",
@@ -87,11 +88,12 @@ class Opening:
 
     @property
     def status(self) -> str:
-        """Empty, reading, stopped, read or refused."""
+        """Empty, reading, stopped, read, several or refused."""
         if self._is_loading:
             return "reading"
         if self._read_with == self.corrections.options():
-            return "read" if self._outcome.reading else "refused"
+            outcome = self._outcome
+            return "read" if outcome.reading else "several" if outcome.several else "refused"
         if isinstance(self.source, str) and (not self.source or self.source.isspace()):
             return "empty"
         return "stopped" if self._is_stopped else "reading"
@@ -100,6 +102,19 @@ class Opening:
     def reading(self) -> Reading | None:
         """The last one stays on show until the next is ready."""
         return self._outcome.reading if self.status in ("read", "reading") else None
+
+    @property
+    def several(self) -> Several | None:
+        return self._outcome.several if self.status == "several" else None
+
+    @property
+    def actions(self) -> dict[str, str]:
+        """The words on the two buttons that close the dialog. One with none is hidden."""
+        if not self.several:
+            return {"explore": "Solve it", "play": "Play this maze"}
+        if self.several.hand_ins:
+            return {"explore": "", "play": "Mark"}
+        return {"explore": "Add to pack", "play": "Play as a pack"}
 
     @property
     def maze(self) -> Maze | None:
@@ -122,7 +137,7 @@ class Opening:
 
     @property
     def can_open(self) -> bool:
-        return self.status == "read" and not self.slip
+        return self.status == "several" or (self.status == "read" and not self.slip)
 
     def is_on(self, switch: str) -> bool:
         rules = self.corrections if (maze := self.maze) is None else maze.rules
@@ -160,6 +175,8 @@ class Opening:
 
     def link(self, view: str) -> Link:
         """A link that was pasted keeps its seed and settings, unless its maze was changed."""
+        if self.several:
+            return self.several.draft.link
         assert self.reading
         maze, link = self.corrections.ruled(self.reading.maze), self.reading.link
         link = link if link and maze == self.reading.maze else Link(maze)

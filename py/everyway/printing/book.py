@@ -58,7 +58,8 @@ def _drawing_title(
     contents = _contents(questions, kinds)
     parts.append(text(middle, y + 13, contents, 5, GREY, anchor="middle", room=area.width))
 
-    cover = (yield from working_example(kinds[0])).frames[-1]
+    commonest = max(kinds, key=[question.kind for question in questions].count)
+    cover = (yield from working_example(commonest)).frames[-1]
     room = Area(area.left + 35, y + 28, area.width - 70, area.bottom - 76 - y - 28)
     scale = room.scale_for(cover.maze.grid)
     width, height = (side * scale for side in cover.maze.grid.extent)

@@ -17,7 +17,7 @@ from everyway.teaching.pictures import find_marks
 _STEPS = 2
 _LINE = 0.16
 _SAMPLES: dict[str, Source] = {
-    "Every way": Recipe(size=(4, 4), routes=3, seed="example"),
+    "Every way": Recipe(size=(4, 4), routes=3, seed="example-31"),
     "Shortest way": Recipe(size=(5, 5), loops=9, seed="example"),
 }
 

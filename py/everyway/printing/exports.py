@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from everyway.formats.drawing import draw
+from everyway.formats.json_maze import to_json
 from everyway.formats.links import Link
 from everyway.formats.spelling import spell_position, spell_route
 from everyway.formats.tile_text import write_tiles
@@ -38,12 +39,17 @@ def exporting_picture(maze: Maze, title: str, with_routes: bool, source: Source)
 
 def exporting_text(maze: Maze) -> Work[Export]:
     yield None
-    loss = ", but not its rules, which a picture or a link keeps" * bool(maze.rules or maze.target)
+    loss = ", but not its rules, which JSON keeps" * bool(maze.rules or maze.target)
     if maze.grid.tiled:
         return Export(
             write_tiles(maze) + "\n", f"1 for wall, S on the start and F on the goal{loss}"
         )
     return Export(draw(maze) + "\n", f"S on the start and G on the goal{loss}")
+
+
+def exporting_json(maze: Maze) -> Work[Export]:
+    yield None
+    return Export(to_json(maze) + "\n", "the whole maze and any rules")
 
 
 def exporting_routes(maze: Maze, as_letters: bool) -> Work[Export]:

@@ -17,7 +17,7 @@ from everyway.teaching.pasted import PastedLink, links_in
 VERDICTS = {
     "solved": "Solved",
     "revealed": "Solved after a reveal",
-    "tried": "Not solved",
+    "tried": "Tried",
     "invalid": "Breaks the rules",
 }
 

@@ -9,7 +9,6 @@ from everyway.maze import MazeError
 from everyway.maze.limits import MAX_PACK_MAZES
 from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.source import Source
-from everyway.teaching.pasted import links_in
 
 EVERY_WAY = "every way"  # among the kinds, plain mazes with a few routes each
 
@@ -36,6 +35,10 @@ class PackDraft:
                 f"A pack holds {MAX_PACK_MAZES} mazes at most, and that would make {len(longer):,}."
             )
         return replace(self, sources=longer)
+
+    def gain_in_words(self, before: "PackDraft") -> str:
+        gain, count = len(self.sources) - len(before.sources), len(self.sources)
+        return f"Added {gain}. The pack has {count}." if gain else "That is in the pack already."
 
     def without(self, source: Source) -> "PackDraft":
         return replace(self, sources=tuple(each for each in self.sources if each != source))
@@ -67,16 +70,3 @@ def fresh_sources(kind: str, count: int, easiest: int, hardest: int, seed: str) 
         else:
             sources.append(PuzzleRecipe(kind, grade=grade, seed=its_seed))
     return sources
-
-
-def pasted_pack(text: str) -> tuple[PackDraft, list[str]]:
-    """The mazes of all the links in `text`, and what was wrong with any of them."""
-    links, problems = [], list[str]()
-    for pasted in links_in(text):
-        try:
-            links.append(link := pasted.parse())
-            problems += (f"{pasted.where}: {warning}" for warning in link.warnings)
-        except MazeError as error:
-            problems.append(f"{pasted.where} is left out. {error}")
-    draft = PackDraft(reveal=all(link.reveal for link in links))
-    return draft.plus(source for link in links for source in sources_of(link)), problems

@@ -12,7 +12,9 @@ from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_PASTED_LINKS
 
-_LINK = re.compile(rf"""#(?:{"|".join(KEYS)})=[^\s#<>"()\[\]|*`,”’»…。、]*""")
+# A link need not begin with `v`, but a remark such as "#size=9" in a maze file is none.
+_BEGINNING = rf"#(?:v|(?<=[/l]#)(?:{'|'.join(KEYS)}))="
+_LINK = re.compile(_BEGINNING + r"""[^\s#<>"()\[\]|*`,”’»…。、]*""")
 _FORWARDED = re.compile(r"%23v%3D[^\s&<>]+", re.IGNORECASE)  # inside a mail scanner's own link
 _NEXT_LINES = re.compile(r"(?:\r?\n[> ]*[\w%&=-]{40,})*(?:\r?\n[> ]*[\w%&=-]+)?")
 _NAME = re.compile(r"[&;]name=([^&]+)")
@@ -42,26 +44,12 @@ class PastedLink(NamedTuple):
         return parse_link(self.text, MAX_FILE_BYTES)
 
 
-class Several(NamedTuple):
-    are_hand_ins: bool  # to mark; else they make a pack
-    number: int
-
-
 def links_in(text: str) -> list[PastedLink]:
     """Every link, but only once if a line repeats it, as marked-up text does. None is parsed."""
     found = list(islice(_links(text), MAX_PASTED_LINKS + 1))
     if len(found) > MAX_PASTED_LINKS:
         raise MazeError(f"That is too many links at once: the limit is {MAX_PASTED_LINKS:,}.")
     return found
-
-
-def several_links(text: str) -> Several | None:
-    """None unless `text` holds a hand-in or more than one link. It takes no time to tell."""
-    links = links_in(text)
-    if hand_ins := sum(link.is_hand_in for link in links):
-        return Several(True, hand_ins)
-    different = len({link.text for link in links})
-    return Several(False, different) if different > 1 else None
 
 
 def _links(text: str) -> Iterator[PastedLink]:

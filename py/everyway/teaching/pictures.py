@@ -52,14 +52,14 @@ def drawings(maze: Maze, score: Score, palette: Palette) -> Iterator[tuple[str, 
         else:
             marks = find_marks(maze, find, colour, width)
             caption = plural(len(find) - 1, "step") if maze.target is None else f"Try {number}"
-        yield to_svg(grid, [*floor, *marks, *figures]), caption
+        yield to_svg(grid, [*floor, *marks, *figures], paper=palette.paper), caption
     trail = _adjoining(grid, effort.trail)
     if not finds or (trail[1:] and not score.solved and effort.trail not in finds):
         marks = [walk(grid, trail, palette.player, width)] if trail else []
         caption = (
             f"Stopped after {plural(len(trail) - 1, 'step')}" if trail[1:] else "Nothing drawn"
         )
-        yield to_svg(grid, [*floor, *marks, *figures]), caption
+        yield to_svg(grid, [*floor, *marks, *figures], paper=palette.paper), caption
 
 
 def _adjoining(grid: Grid, cells: Find) -> tuple[Cell, ...]:

@@ -130,7 +130,13 @@ class App:
         await load_the_rest()
         if name not in self._dialogs:
             self._dialogs[name] = parts.make_dialog(
-                name, self._board, self._navigator, self._runner, self._store, self._restyle
+                name,
+                self._board,
+                self._navigator,
+                self._runner,
+                self._store,
+                self._restyle,
+                self._show_dialog,
             )
         self._navigator.session.save()
         self._dialogs[name].show()

@@ -1,7 +1,7 @@
 """The views and dialogs that load after play has begun. Each is given only what it needs."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol
 
 from everyway.play.store import Store
 from everyway.web.board.board import Board
@@ -44,6 +44,7 @@ def make_dialog(
     runner: Runner,
     store: Store,
     restyle: Callable[[], None],
+    show_dialog: Callable[[str], Awaitable[Any]],
 ) -> Dialog:
     """`name` is a button's `data-value`."""
     match name:
@@ -58,7 +59,7 @@ def make_dialog(
         case "open":
             from everyway.web.opening.dialog import OpenDialog
 
-            return OpenDialog(board, navigator, runner)
+            return OpenDialog(board, navigator, runner, show_dialog)
         case "settings":
             from everyway.web.dialogs.settings import SettingsDialog
 

@@ -1,6 +1,7 @@
 """Open. Whenever the source or a correction changes, it is read again and shown."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from js import File, document
@@ -27,7 +28,14 @@ _TYPING_PAUSE = 0.35  # seconds
 
 
 class OpenDialog:
-    def __init__(self, board: Board, navigator: Navigator, runner: Runner) -> None:
+    def __init__(
+        self,
+        board: Board,
+        navigator: Navigator,
+        runner: Runner,
+        show_dialog: Callable[[str], Awaitable[Any]],
+    ) -> None:
+        self._show_dialog = show_dialog
         self._board, self._navigator, self._runner = board, navigator, runner
         dom.mount("dialogs", resource(__name__, "dialog.html"))
         self._dialog, self._box = dom.get("open-dialog"), SourceBox()
@@ -102,10 +110,16 @@ class OpenDialog:
         self._state.place(position)
         self._refresh()
 
-    def _open_in(self, view: str) -> None:
+    async def _open_in(self, view: str) -> None:
+        several = self._state.several
         self._dialog.close()
-        self._navigator.go(self._state.link(view))
-        dom.focus("board")
+        if several and several.hand_ins:
+            (await self._show_dialog("marks")).take(self._state.source)
+        elif several and view != "play":
+            (await self._show_dialog("pack")).take(several.draft)
+        else:
+            self._navigator.go(self._state.link(view))
+            dom.focus("board")
 
     def _refresh(self, pause: float = 0) -> None:
         self._show()
@@ -157,8 +171,12 @@ class OpenDialog:
         self._dialog.dataset.state = state.status
         self._box.offer_line(state.faulty_line)
         notices.clear_alert("open-problems")
-        if state.refusal:
-            notices.alert(state.refusal, "open-problems")
+        for view, words in state.actions.items():
+            dom.write(f"open-{view}", words)
+            dom.show(f"open-{view}", words)
+        dom.write("open-several", state.several.words if state.several else "")
+        if problem := state.several.problems if state.several else state.refusal:
+            notices.alert(problem, "open-problems")
             dom.get("open-problems").scrollIntoView(dom.options(block="nearest"))
         if (reading := state.reading) and (maze := state.maze):
             form = reading.form[0].upper() + reading.form[1:]

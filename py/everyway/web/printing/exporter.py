@@ -28,7 +28,7 @@ class Exporter:
     def enter(self) -> None:
         shape = self._view.session.maze.shape
         dom.write("export-text", "0/1 grid" if shape == "tiles" else "+---+ drawing")
-        for part in ("text-export", "export-letters"):
+        for part in ("export-text", "export-letters"):
             dom.show(part, self._view.session.maze.grid.squared)
         dom.show("exporting", False)
         dom.write("exported", "")
@@ -49,12 +49,13 @@ class Exporter:
             "svg": (f"{solved}.svg", "image/svg+xml", exports.exporting_picture, *picture),
             "png": (f"{solved}.png", "image/png", exports.exporting_picture, *picture),
             "text": (".txt", "text/plain", exports.exporting_text),
+            "json": (".json", "application/json", exports.exporting_json),
             "letters": ("-routes.txt", "text/plain", exports.exporting_routes, True),
             "coordinates": ("-coordinates.txt", "text/plain", exports.exporting_routes, False),
         }
         ending, kind, job, *options = orders[form]
 
-        if form in ("letters", "coordinates") or (with_routes and form != "text"):
+        if form in ("letters", "coordinates") or (with_routes and form in ("svg", "png")):
             self._view.session.reveal()
 
         def progressed(share: float) -> None:

@@ -59,9 +59,7 @@ class PrintView(View):
             self._begin()
         self._cover()
         has_link = location.hash != FILE_LINK
-        notices.caption(
-            "Bookmark or share this page to print the same set again." if has_link else ""
-        )
+        notices.caption("Bookmark this page to print it again." if has_link else "")
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         """The board shows while there are no pages."""

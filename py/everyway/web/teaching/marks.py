@@ -59,6 +59,7 @@ class MarksDialog:
         _show_stage(has_marks=count > 0)
         dom.write("marks-count", f"{count:,}")
         dom.write("marks-words", "hand-in marked" if count == 1 else "hand-ins marked")
+        dom.focus("marks-save")
         if self._marks.problems:
             notices.alert("\n".join(self._marks.problems), "marks-problems")
         for table in tables(self._marks):

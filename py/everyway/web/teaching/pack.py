@@ -1,6 +1,6 @@
 """Make a pack. The draft is in storage, so that several tabs can add to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from everyway.formats.links import Link
@@ -8,12 +8,12 @@ from everyway.formats.spelling import parse_number
 from everyway.generators import fresh_seed
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_PACK_TITLE
-from everyway.play.wording import plural
 from everyway.printing.qr import LONGEST_LARGE_TEXT, link_code, qr_svg
 from everyway.printing.state import book_link
 from everyway.puzzles.recipe import GRADES, KINDS
+from everyway.puzzles.source import Source
 from everyway.teaching.draft_store import DraftStore
-from everyway.teaching.packs import EVERY_WAY, PackDraft, fresh_sources, pasted_pack, sources_of
+from everyway.teaching.packs import EVERY_WAY, PackDraft, fresh_sources, sources_of
 from everyway.web import address, dom, events, notices
 from everyway.web.board.board import Board
 from everyway.web.loading import resource
@@ -37,9 +37,8 @@ class AddToPack:
     def show(self) -> None:
         before = _drafts.latest()
         _drafts.save(draft := before.plus([self._navigator.link.source]))
-        news = "Already in your pack of" if draft == before else "Added. Your pack has"
         see = dom.make("button", "", "See the pack", data_action="dialog", data_value="pack")
-        notices.toast(f"{news} {plural(len(draft.sources), 'maze')}.", see)
+        notices.toast(draft.gain_in_words(before), see)
 
 
 class PackDialog:
@@ -70,46 +69,42 @@ class PackDialog:
         dom.get("pack-dialog").showModal()
         self._show_draft()
 
-    def take(self, text: str) -> None:
-        """Add the mazes of the links in `text`."""
-        problems: list[str] = []
+    def take(self, pasted: PackDraft) -> None:
+        self._add(lambda: pasted.sources)
 
-        def added(draft: PackDraft) -> PackDraft:
-            pasted, problems[:] = pasted_pack(text)
-            return (
-                draft.plus(pasted.sources) if draft.sources else replace(pasted, title=draft.title)
-            )
+    def _add(self, sources: Callable[[], Sequence[Source]]) -> None:
+        self._change(lambda draft: draft.plus(sources()), PackDraft.gain_in_words)
 
-        self._change(added)
-        if problems:
-            notices.alert(" ".join(problems), "pack-problems")
-
-    def _change(self, change: Callable[[PackDraft], PackDraft]) -> None:
+    def _change(
+        self,
+        change: Callable[[PackDraft], PackDraft],
+        tell: Callable[[PackDraft, PackDraft], str] = lambda *_: "",
+    ) -> None:
+        before, news = _drafts.latest(), ""
         notices.clear_alert("pack-problems")
         try:
-            _drafts.save(change(_drafts.latest()))
+            _drafts.save(after := change(before))
+            news = tell(after, before)
         except MazeError as error:
             notices.alert(str(error), "pack-problems")
-        self._show_draft()
+            dom.get("pack-problems").scrollIntoView(dom.options(block="center"))
+        self._show_draft(news)
 
     def _edited(self, _: events.Event) -> None:
         title, reveal = self._title.value, self._reveal.checked
         self._change(lambda draft: replace(draft, title=title, reveal=reveal))
 
     def _add_fresh(self, event: events.Event) -> None:
-        def added(draft: PackDraft) -> PackDraft:
-            count, kind, easiest, hardest = (field.value for field in [*event.target.elements][:4])
-            number = parse_number(count, "puzzles")
-            return draft.plus(fresh_sources(kind, number, int(easiest), int(hardest), fresh_seed()))
-
         event.preventDefault()
-        self._change(added)
+        count, kind, easiest, hardest = (field.value for field in [*event.target.elements][:4])
+        grades = int(easiest), int(hardest)
+        self._add(
+            lambda: fresh_sources(kind, parse_number(count, "puzzles"), *grades, fresh_seed())
+        )
 
     def _add_open(self, what: str) -> None:
         link = self._navigator.link
-        self._change(
-            lambda draft: draft.plus(sources_of(link) if what == "pack" else [link.source])
-        )
+        self._add(lambda: sources_of(link) if what == "pack" else [link.source])
 
     def _empty(self) -> None:
         """And a second press brings it all back."""
@@ -120,7 +115,7 @@ class PackDialog:
         dom.get("pack-dialog").close()
         self._navigator.go(link)
 
-    def _show_draft(self) -> None:
+    def _show_draft(self, news: str = "") -> None:
         draft = _drafts.latest()
         count = len(draft.sources)
         if self._title.value.strip() != draft.title.strip():
@@ -133,7 +128,7 @@ class PackDialog:
         dom.show("pack-blank", not count)
         dom.show("pack-foot", count)
         remark = offer_link("pack", draft.link if count else None)
-        dom.write("pack-news", remark or ("" if _drafts.is_saved else _UNSAVED))
+        dom.write("pack-news", remark or (news if _drafts.is_saved else _UNSAVED))
         self._list.show(draft.sources)
 
 

@@ -59,6 +59,7 @@ class PackList:
         )
         words = dom.make("b", "", f"{place + 1}. {name}"), dom.make("span", "note", rest)
         picture = dom.picture(self._thumbnails.get((source, self._board.palette), ""))
+        picture.style.background = self._board.palette.paper  # the theme may change meanwhile
         return dom.make("li", "", picture, dom.make("p", "", *words), *buttons)
 
     def _pressed(self, value: str) -> None:
@@ -79,4 +80,4 @@ class PackList:
                     notices.alert(f"Maze {place + 1} cannot be made. {error}", "pack-problems")
                     continue
                 self._thumbnails[look] = svg
-                dom.get("pack-list").children.item(place).firstChild.replaceWith(dom.picture(svg))
+                dom.get("pack-list").children.item(place).firstChild.innerHTML = svg
