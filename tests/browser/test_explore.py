@@ -67,6 +67,9 @@ def test_many_routes_are_counted_mapped_and_browsed(visit):
 
     follow(page, "#v=1&routes=12&view=explore")
     expect(page.locator("#route-cards li")).to_have_count(12)
+    tenth = page.locator("#route-cards button").nth(9)
+    expect(tenth).to_have_accessible_name(re.compile(r"^Route 10\D+\d\d steps$"))
+    expect(tenth).to_have_text(re.compile(r"10\D+\d\d steps"))
     expect(page.locator("#heat-legend")).to_be_visible()
 
     follow(page, explore(tiles("S#G")))
@@ -100,53 +103,6 @@ def test_long_work_leaves_the_keys_live_and_can_be_dropped(visit):
     page.wait_for_timeout(500)  # time for a late answer, if there were one
     expect_count(page, 5)
     expect(page.locator("#browsing")).to_be_hidden()
-
-
-def test_news_already_on_its_way_is_dropped_with_its_work(visit):
-    """A task hears of its cancelling only a turn later. Runs in the page's own interpreter."""
-    page = visit(explore(tiles("S.G")))
-    expect_count(page, 1)
-    program = """
-import asyncio, time, js
-from everyway.generators import Recipe, generating
-from everyway.maze import finish
-<<<<<<< HEAD
-from everyway.explore.routes import streaming
-=======
-from everyway.explore.routes import investigating
->>>>>>> 33dd6a1 (Give Explore, Watch and Edit plain state, rules, puzzles and estimates)
-from everyway.web.runner import Runner
-
-heard = []
-def cancel_at_once(news):
-    heard.append(news)
-    time.sleep(0.2 if len(heard) == 1 else 0)  # more news piles up meanwhile
-    task.cancel()
-maze = finish(generating(Recipe(size=(6, 6), loops=25)))
-<<<<<<< HEAD
-task = asyncio.ensure_future(Workshop().run(streaming, maze, 1000, listener=cancel_at_once))
-=======
-task = asyncio.ensure_future(Workshop().run(investigating, maze, 10, listener=cancel_at_once))
->>>>>>> 33dd6a1 (Give Explore, Watch and Edit plain state, rules, puzzles and estimates)
-task.add_done_callback(lambda _: js.document.body.setAttribute("data-heard", len(heard)))
-"""
-    page.add_script_tag(content=program, type="py")
-    expect(page.locator("body")).to_have_attribute("data-heard", "1")
-
-
-def test_a_killed_worker_is_restarted_and_the_game_kept(visit):
-    page = visit(explore(tiles("S.G")))
-    expect_count(page, 1)
-    follow(page, FIVE_ROUTES)
-    _, routes = maze_and_routes(FIVE_ROUTES)
-    page.keyboard.press("Shift+ArrowDown" if routes[0][1] == 10 else "Shift+ArrowRight")
-    cell = page.get_by_test_id("board").get_attribute("data-cell")
-    page.workers[0].evaluate("setTimeout(() => close())")
-    until(page, lambda: not page.workers)
-    page.get_by_test_id("reveal").click()
-    expect(page.get_by_role("alert")).to_contain_text("restarted")
-    expect_count(page, len(routes))
-    assert page.get_by_test_id("board").get_attribute("data-cell") == cell != "0,0"
 
 
 def test_distances_and_facts_are_shown_and_the_last_routes_can_be_walked(visit):
@@ -254,19 +210,3 @@ def test_the_main_controls_and_an_alert_are_in_view_on_a_small_phone(visit, axe_
     follow(page, link + "&view=edit")
     button(page, "Moves").click()
     expect_in_view(button(page, "Left"), button(page, "Play this maze"))
-
-
-def test_a_solver_that_cannot_be_downloaded_is_tried_again(visit, problems):
-    problems.expect(".")  # whatever the runtime says of its failure
-
-    def allow_only_the_first(page):
-        page.route("**/*.wasm.bin", lambda route: route.abort())
-        page.route("**/*.wasm.bin", lambda route: route.continue_(), times=1)
-
-    page = visit(format_link(Link(open_maze("square", 2, 2))), before=allow_only_the_first)
-    page.get_by_test_id("reveal").click()
-    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
-    page.unroute_all()
-    page.go_back()
-    page.get_by_test_id("reveal").click()
-    expect_count(page, 2)

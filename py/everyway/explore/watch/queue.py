@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
+from everyway.formats.rule_words import spell_rules
 from everyway.maze import Box, Cell, Maze, Route
 from everyway.maze.flaws import route_flaw
 from everyway.picture import figures
@@ -16,20 +17,21 @@ from everyway.solver.queue_search import Event, QueueSearch
 
 MOST_PATHS = 2000
 
+_METHOD = (
+    "Take the path at the front of the queue. If it has reached the star, it is a solution. If "
+    "not, put a copy at the back for each way on; with no way on, drop it. Dots are the heads of "
+    f"the paths held, and the wide band is solved. It stops past {MOST_PATHS:,} paths."
+)
+
 _Move = tuple[Cell, Cell]
 
 
 class QueueShow:
     title = "The queue of growing paths"
-    note = (
-        "Take the path at the front of the queue. If it has reached the star, it is a "
-        "solution. If not, put a copy at the back for each way on; with no way on, drop it. "
-        "Dots are the heads of the paths held, and the wide band is solved. "
-        f"It stops past {MOST_PATHS:,} paths."
-    )
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
+        self.note = f"{_METHOD} The rules: {spell_rules(maze)}" if maze.rules else _METHOD
         self.last_word = ""
         self.changed: set[Cell] = set()
         self._search = QueueSearch(maze)
