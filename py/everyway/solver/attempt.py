@@ -18,7 +18,7 @@ from everyway.solver.ruler import Ruler
 from everyway.solver.sweep import Excess, Sweep
 from everyway.solver.terms import Terms
 
-_FIRST_STATES = 150
+_FIRST_STATES = 200
 _GROWTH = 3  # from one round to the next
 _SAMPLES = 4  # in a round
 _IN_REACH = 40  # a full sweep that costs no more than this many of a round's is run at once
@@ -28,6 +28,7 @@ class Attempt:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.orders: list[SweepOrder] = []  # one for each block; none if too large or too wide
+        self.is_in_reach = False  # whether the full sweep is under way, and likely to end
         self._searches: list[OrderSearch] | None = None
 
     def planning(self, states: float) -> Work[None]:
@@ -57,16 +58,17 @@ class Attempt:
         rules, states, too_large = self.terms.maze.rules, _FIRST_STATES, False
         yield from self.planning(states)
         while self.orders:
-            in_reach = self._sweep(inf).cost <= _IN_REACH * self._sweep(states).cost
+            reach = 0 if too_large else _IN_REACH * self._sweep(states).cost
+            self.is_in_reach = in_reach = self._sweep(inf).cost <= reach
             # Rules can make it far cheaper than it looks, and steps far dearer, so try and see.
-            if (in_reach or rules) and not too_large:
+            if in_reach or (rules and reach):
                 yield from self.planning(inf if in_reach else states)
                 whole = self._sweep(inf if in_reach else _IN_REACH * states)
                 yield from whole.counting()
                 if whole.exact:
                     yield whole
                     return
-                too_large = whole.short_of_memory
+                too_large, self.is_in_reach = whole.short_of_memory, False
             excesses: list[Excess] = ["sample"] * samples
             excesses.insert(samples // 2, "trim")
             for place, excess in enumerate(excesses):

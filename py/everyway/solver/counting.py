@@ -23,6 +23,7 @@ from everyway.solver.search import searching
 from everyway.solver.sweep import Sweep
 from everyway.solver.terms import Terms, preparing
 
+_TURNS = 8  # of the whole for one of the bands, once it has an order and a route
 _FEW_LOOPS = 100  # so few that the count is sure to be quick
 
 
@@ -139,10 +140,10 @@ def _findings(terms: Terms) -> Iterator[Sweep | OneWay | Count | None]:
     whole = Attempt(terms)
     aside = _from_route_one(terms) if terms.most_bits > _FEW_LOOPS else iter(())
     has_route = not terms.maze.rules
-    for sweep in whole.sweeping():
+    for turn, sweep in enumerate(whole.sweeping()):
         yield sweep
         has_route |= bool(sweep and sweep.routes)
-        if not (whole.orders and has_route):
+        if not (whole.orders and has_route) or (turn % _TURNS == 0 and not whole.is_in_reach):
             news = next(aside, None)
             has_route |= bool(news)
             yield news

@@ -5,13 +5,15 @@ that a shortest route would not need, or pairs of them if lengths go up in twos.
 large to carry, so a move costs one shift and one addition. Ways with too many fall off the top.
 """
 
-from everyway.maze import Cell
+from math import log2
+
 from everyway.solver.frontier import CLOSED, FIELD, SHIFTS
 from everyway.solver.stages import Frontier
 from everyway.solver.terms import Terms
 
 _SPARE_BITS = 16  # an estimate may overshoot
 _MOST_BITS = 8_000_000
+_OFF_PACE = 1.0  # in bits, for each detour too many or too few
 
 
 class Ruler:
@@ -34,20 +36,22 @@ class Ruler:
         """How many of `ways`, which are whole routes, have a length that the rule allows."""
         return (ways >> self._digit * self._least) % ((1 << self._digit) - 1)  # the digits' sum
 
-    def weight(self, ways: int, swept: float) -> tuple[int, int]:
-        """Those of `ways` that are nearest to making detours at an even pace, and how far off."""
+    def paced_bits(self, ways: int, swept: float) -> float:
+        """The logarithm of those `ways` that make detours at an even pace, or come nearest."""
         due = round(swept * self._most)
         fewest, most = ((ways & -ways).bit_length() - 1) // self._digit, ways.bit_length() - 1
         nearest = min(max(due, fewest), most // self._digit)
-        return ways >> self._digit * nearest & (1 << self._digit) - 1 or 1, abs(nearest - due)
+        paced = ways >> self._digit * nearest & (1 << self._digit) - 1
+        return log2(paced or 1) - _OFF_PACE * abs(nearest - due)
 
-    def steps_left(self, frontier: Frontier, exit_cell: Cell) -> "StepsLeft":
+    def steps_left(self, frontier: Frontier) -> dict[int, int]:
         to_goal = self._to_goal
-        ends = sorted((to_goal[cell], SHIFTS[slot]) for cell, slot in frontier.slots.items())
-        return StepsLeft(ends, [to_goal[cell] for cell in frontier.awaited], to_goal[exit_cell])
+        slots = [(to_goal[cell], SHIFTS[slot]) for cell, slot in frontier.slots.items()]
+        awaited = [to_goal[cell] for cell in frontier.awaited]
+        return _StepsLeft(slots, awaited, beyond=to_goal[frontier.block.exit])
 
 
-class StepsLeft(dict[int, int]):
+class _StepsLeft(dict[int, int]):
     """For each state of one stage, the fewest steps that could finish a route.
 
     They must join its loose ends in pairs, and two ends are at least as far apart as their

@@ -7,7 +7,6 @@ The rules on cells prune here. A corridor with a needed cell must be used, a nee
 be closed by two corridors, and a turn or straight rule compares the axes of those two.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
@@ -35,52 +34,71 @@ class Frontier:
     """Which junction has which slot. Each takes one only while it needs it."""
 
     def __init__(self, block: Block) -> None:
+        self.block = block
         self.slots: dict[Cell, int] = {}
-        self.awaited = {block.entrance, block.exit}  # the anchors that have yet to take a slot
-        self.undecided = Counter[Cell]()
-        self.free = list(SLOTS)
+        self.undecided: dict[Cell, int] = {}  # the corridors of each junction that has had a slot
+        self.awaited = {block.entrance, block.exit}  # the anchors that have yet to take one
+        self._free = list(SLOTS)
+
+    @property
+    def is_closing(self) -> bool:
+        return len(self.block.corridors) - len(self.undecided) < len(self.slots)
+
+    def in_the_open(self) -> int:
+        """The fields of the junctions that have more ways on than a fork in a corridor."""
+        slots = self.slots.items()
+        return sum(FIELD << SHIFTS[slot] for cell, slot in slots if self.undecided[cell] > 2)
+
+    def admit(self, junction: Cell) -> int:
+        """Give it a slot, and tell what that adds to every state."""
+        self.slots[junction] = slot = heappop(self._free)
+        self.undecided[junction] = len(self.block.corridors[junction])
+        if junction not in self.awaited:
+            return 0
+        self.awaited.remove(junction)
+        return ANCHORED << SHIFTS[slot]
+
+    def release(self, junction: Cell, heir: Cell | None = None) -> None:
+        """An `heir` moves to its slot, and frees its own instead."""
+        slot = self.slots.pop(junction)
+        if heir is not None:
+            self.slots[heir], slot = slot, self.slots[heir]
+        heappush(self._free, slot)
 
 
 class Stage(dict[int, list[Move]]):
     """The moves from a state are `stage[state & stage.mask]`. Making it advances `frontier`."""
 
-    def __init__(
-        self, maze: Maze, block: Block, corridors: list[Corridor], frontier: Frontier
-    ) -> None:
+    def __init__(self, maze: Maze, corridors: list[Corridor], frontier: Frontier) -> None:
         rules, slots, undecided = maze.rules, frontier.slots, frontier.undecided
         self.corridors, self.frontier = corridors, frontier
-        self._anchors, newcomers = 0, []
         ends = [end for corridor in corridors for end in corridor[:2]]
+        junctions = dict.fromkeys(ends)
+        newcomers = [junction for junction in junctions if junction not in slots]
+        self._anchors = sum(map(frontier.admit, newcomers))
         for end in ends:
-            if end not in slots:
-                slots[end], undecided[end] = heappop(frontier.free), len(block.corridors[end])
-                newcomers += [] if rules.steers(end) else [end]
-                self._anchors |= (ANCHORED if end in frontier.awaited else 0) << SHIFTS[slots[end]]
-                frontier.awaited.discard(end)
             undecided[end] -= 1
         self._choices = [_choice(maze, corridor, slots) for corridor in corridors]
-        self._slots = {slots[end] for end in ends}
+        self._slots = [slots[junction] for junction in junctions]
         self.mask = COMPLETE
-        # These have a bit at the field of each junction that they hold.
-        self._leaving = self._needed = 0
-        self._last_chances = []  # the fields of the junctions with one corridor left to decide
-        for end in dict.fromkeys(ends):
-            slot = slots[end]
-            self.mask |= FIELD << SHIFTS[slot] | FIELD * rules.steers(end) << AXIS_SHIFTS[slot]
-            if undecided[end] == 1:
-                self._last_chances.append((SHIFTS[slot], rules.needs(end)))
-            elif not undecided[end]:
-                self._leaving |= 1 << SHIFTS[slot]
-                self._needed |= rules.needs(end) << SHIFTS[slot]
-                heappush(frontier.free, slots.pop(end))
-        # A newcomer takes over the slot of a junction that leaves. Then a fragment that runs from
-        # the one to the other leaves the state as it was, which costs the sweep nothing.
+        self._leaving = self._needed = 0  # with a bit at the field of each such junction
+        self._last_chances = []  # the junctions with one corridor left to decide
         self._handover = None
-        if (heirs := [end for end in newcomers if end in slots]) and self._leaving:
-            self._handover = slots[heirs[-1]], SHIFTS.index(self._leaving.bit_length() - 1)
-            frontier.free.remove(self._handover[1])
-            frontier.free = sorted([*frontier.free, self._handover[0]])
-            slots[heirs[-1]] = self._handover[1]
+        heirs = [cell for cell in newcomers if undecided[cell] and not rules.steers(cell)]
+        for junction, slot in zip(junctions, self._slots, strict=True):
+            shift = SHIFTS[slot]
+            self.mask |= FIELD << shift | FIELD * rules.steers(junction) << AXIS_SHIFTS[slot]
+            if undecided[junction] == 1:
+                self._last_chances.append((shift, rules.needs(junction)))
+            elif not undecided[junction]:
+                self._leaving |= 1 << shift
+                self._needed |= rules.needs(junction) << shift
+                # A newcomer takes over the slot. Then a fragment that runs from the one to the
+                # other leaves the state as it was, which costs the sweep nothing.
+                heir = heirs[-1] if heirs and not self._handover else None
+                if heir is not None:
+                    self._handover = slots[heir], slot
+                frontier.release(junction, heir)
 
     def __missing__(self, fields: int) -> list[Move]:
         before = fields
@@ -135,5 +153,5 @@ def stages(maze: Maze, order: SweepOrder) -> Iterator[Stage]:
     swept: set[Cell] = set()
     for junction in order.junctions:
         if corridors := [each for each in block.corridors[junction] if swept.isdisjoint(each[:2])]:
-            yield Stage(maze, block, corridors, frontier)
+            yield Stage(maze, corridors, frontier)
         swept.add(junction)

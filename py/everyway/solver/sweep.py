@@ -3,6 +3,7 @@
 Invariant: after each stage, each state of the frontier has the number of ways to reach it.
 """
 
+from functools import partial
 from itertools import islice
 from math import inf, log2
 from random import Random
@@ -14,13 +15,13 @@ from everyway.solver.diagram import Diagram
 from everyway.solver.frontier import COMPLETE, EMPTY
 from everyway.solver.ordering import SweepOrder
 from everyway.solver.pacing import STRIDE, strides
-from everyway.solver.ruler import Ruler, StepsLeft
+from everyway.solver.ruler import Ruler
 from everyway.solver.stages import Stage, stages
 from everyway.solver.terms import Terms
 from everyway.solver.thinning import States, sampled, trimmed, weighing
 
 _BYTES_A_STATE = 120  # besides the digits of its count
-_OFF_PACE = 1.0  # in bits of promise, for each detour too many or too few
+_MORE_WHEN_CLOSING = 4  # most states die as the frontier closes, and which is hard to foresee
 
 Excess = Literal["stop", "trim", "sample"]
 
@@ -56,17 +57,17 @@ class Sweep:
         for order in self.orders:
             states, left = {EMPTY: ways}, {EMPTY: self.terms.to_goal[order.block.entrance]}
             for stage in stages(maze, order):
-                kept = yield from self._thinning(states, rng, (swept := swept + 1) / junctions)
                 if ruler:
-                    after = ruler.steps_left(stage.frontier, order.block.exit)
-                    following = yield from _advancing_by_length(kept, stage, ruler, left, after)
-                    left = after
+                    before, left = left, ruler.steps_left(stage.frontier)
+                    following = yield from _advancing_by_length(states, stage, ruler, before, left)
                 else:
-                    following = yield from _advancing(kept, stage)
-                if diagram and not (yield from _recording(diagram, states, kept, stage, following)):
-                    self.exact, following = False, {}
-                states = following
-                self.states += len(kept)
+                    following = yield from _advancing(states, stage)
+                swept += 1
+                kept = yield from self._thinning(following, stage, rng, swept / junctions)
+                if diagram and not (yield from _recording(diagram, states, stage, following, kept)):
+                    self.exact, kept = False, {}
+                states = kept
+                self.states += len(states)
                 if not states:
                     break
             # With no rules a block has a route, even if all were trimmed.
@@ -75,24 +76,22 @@ class Sweep:
                 break
         self.routes = ruler.routes(ways) if ruler else ways
 
-    def _thinning(self, states: States, rng: Random, swept: float) -> Work[States]:
-        ruler = self._ruler
-        bits = ruler.bits if ruler else next(iter(states.values())).bit_length()
+    def _thinning(self, states: States, stage: Stage, rng: Random, swept: float) -> Work[States]:
+        ruler, frontier, most = self._ruler, stage.frontier, self.most_states
+        bits = ruler.bits if ruler else next(iter(states.values()), 0).bit_length()
         room = STAGE_BYTES // (_BYTES_A_STATE + bits // 7) * 2 // 3  # a stage adds about half
-        if len(states) <= min(room, self.most_states):
+        if frontier.is_closing:
+            most *= _MORE_WHEN_CLOSING
+        if len(states) <= min(room, most):
             return states
         self.exact = False
         self.short_of_memory |= room < self.most_states
         if self.excess == "stop":
             return {}
-
-        def paced_bits(ways: int) -> float:
-            assert ruler
-            weight, off_pace = ruler.weight(ways, swept)
-            return log2(weight) - _OFF_PACE * off_pace
-
-        promises = yield from weighing(states, paced_bits if ruler else log2)
-        keep = 1 + int(min(room, self.most_states)) // 2  # so that most stages need no thinning
+        bits_of = partial(ruler.paced_bits, swept=swept) if ruler else log2
+        in_the_open = 0 if self.terms.maze.rules.cover else frontier.in_the_open()
+        promises = yield from weighing(states, bits_of, in_the_open)
+        keep = 1 + int(min(room, most)) // 2  # so that most stages need no thinning
         if self.excess == "trim":
             return trimmed(states, promises, keep)
         return sampled(states, promises, keep, rng)
@@ -133,7 +132,7 @@ def _advancing(states: States, stage: Stage) -> Work[States]:
 
 
 def _advancing_by_length(
-    states: States, stage: Stage, ruler: Ruler, before: dict[int, int], after: StepsLeft
+    states: States, stage: Stage, ruler: Ruler, before: dict[int, int], after: dict[int, int]
 ) -> Work[States]:
     """`before` and `after` give the fewest steps left from each state."""
     steps = [0]  # for each choice of corridors
@@ -152,19 +151,17 @@ def _advancing_by_length(
 
 
 def _recording(
-    diagram: Diagram, states: States, kept: States, stage: Stage, following: States
+    diagram: Diagram, states: States, stage: Stage, following: States, kept: States
 ) -> Work[bool]:
     """Add a stage's arcs, and tell whether they fit. `states` are the diagram's latest nodes."""
     first = diagram.nodes - len(states)
-    numbers = {state: node for node, state in enumerate(following, diagram.nodes)}
-    diagram.nodes += len(following)
+    numbers = {state: node for node, state in enumerate(kept, diagram.nodes)}
+    diagram.nodes += len(kept)
+    if kept is not following:
+        diagram.odds |= {numbers[s]: n // following[s] for s, n in kept.items() if n > following[s]}
     labels = diagram.labelled([corridor.cells for corridor in stage.corridors])
     for batch in strides(enumerate(states, first), STRIDE // 2):
         for node, state in batch:
-            if kept is not states:
-                if state not in kept:
-                    continue
-                diagram.odds[node] = kept[state] // states[state]
             for change, used in stage[state & stage.mask]:
                 if target := numbers.get(state ^ change):
                     diagram.add(node, target, labels + used)

@@ -1,4 +1,5 @@
-"""Two ways to carry on a sweep with fewer states than it has. Both go by each state's promise.
+"""Two ways to carry on a sweep with fewer states than it has. Both go by each state's *promise*, a
+guess at the routes through it.
 
 Trimming keeps the most promising. It loses routes and invents none, so it gives a true lower bound.
 
@@ -8,25 +9,27 @@ ways by k. On average nothing is lost, so it gives an unbiased estimate.
 
 from collections.abc import Callable
 from itertools import accumulate
-from math import log2
 from random import Random
 
 from everyway.maze import Work
 from everyway.solver.frontier import COMPLETE, loose_ends
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 
 States = dict[int, int]  # the ways to reach each
 
-_A_LOOSE_END = 0.55  # in bits: each makes it this much harder to finish a route
+_A_LOOSE_END = 0.45  # in bits: in the open, each makes it this much harder to finish a route
 _FATAL = 1000  # the same, beside a route that is complete
+_NO_CHANCE = 1e-15
 
 
-def weighing(states: States, bits: Callable[[int], float] = log2) -> Work[list[float]]:
-    """Each state's promise beside the greatest: a guess at the routes through it."""
+def weighing(states: States, bits: Callable[[int], float], in_the_open: int) -> Work[list[float]]:
+    """Each promise as a share of the greatest. `in_the_open` is a mask of fields."""
     promises: list[float] = []
-    for batch in strides(states.items(), STRIDE):
+    for batch in strides(states.items()):
         promises += [
-            bits(ways) - (_FATAL if state & COMPLETE else _A_LOOSE_END) * loose_ends(state)
+            bits(ways) - _FATAL * loose_ends(state)
+            if state & COMPLETE
+            else bits(ways) - _A_LOOSE_END * loose_ends(state & in_the_open)
             for state, ways in batch
         ]
         yield None
@@ -43,9 +46,9 @@ def sampled(states: States, promises: list[float], keep: int, rng: Random) -> St
     """About `keep`, evenly spread: one wherever the sum of the chances passes a whole number."""
     bar, due, kept = _bar(promises, keep), rng.random(), {}
     for (state, ways), promise in zip(states.items(), promises, strict=True):
-        if promise >= bar:
+        if promise > bar:
             kept[state] = ways
-        elif promise > bar * 1e-15:
+        elif promise > bar * _NO_CHANCE:
             odds = round(bar / promise)
             due += 1 / odds
             if due >= 1:
@@ -62,4 +65,4 @@ def _bar(promises: list[float], keep: int) -> float:
         bar = totals[-1 - sure] / (keep - sure)
         if rising[-1 - sure] <= bar:
             break
-    return bar or 1e-200
+    return bar
