@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from everyway import MazeError, generate
 from everyway.formats.readers.files import read_bytes
 from everyway.maze import Maze
-from everyway.maze.distances import shortest_route
+from everyway.solver import routes
 
 ALGORITHMS = ["backtracker", "prim", "kruskal", "wilson", "binary-tree", "division"]
 SCHEMES = [  # wall and floor
@@ -121,7 +121,7 @@ def _maze(dice, opened):
     start, goal = dice.sample(range(columns * rows), 2)
     if opened:
         start, goal = dice.randrange(columns), columns * rows - 1 - dice.randrange(columns)
-    cells = [*map(maze.position, shortest_route(Maze(maze.grid, maze.doors, start, (goal,))))]
+    cells = [*map(maze.position, next(routes(Maze(maze.grid, maze.doors, start, (goal,)))))]
     route = [(2 * x + 1, 2 * y + 1) for x, y in cells]
     if opened:
         route = [(route[0][0], 0), *route, (route[-1][0], 2 * rows)]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from everyway import generate
 from everyway.generators import ALGORITHMS, regenerating
-from everyway.maze import Draft, Maze, MazeError, finish, shortest_route, tile_maze
+from everyway.maze import Draft, Maze, MazeError, finish, tile_maze
+from everyway.solver import routes
 from tests.mazes import open_maze, small_mazes
 
 
@@ -67,7 +68,7 @@ def test_a_tile_maze_is_redrawn_whole_and_its_ends_stay_close(maze, seed):
     walls = bytes(map(new.is_blocked, new.grid.cells))
     assert tile_maze(new.grid, walls, new.start, new.goals) == new
     assert networkx.is_tree(graph_of(new))
-    assert shortest_route(new)
+    assert next(routes(new), None)
     (x, y), (new_x, new_y) = maze.position(maze.start), new.position(new.start)
     assert abs(x - new_x) + abs(y - new_y) <= 2
 

@@ -4,7 +4,7 @@ import networkx
 import pytest
 from hypothesis import given
 
-from everyway.maze import UNREACHED, Draft, MazeError, distances, shortest_route, tile_maze
+from everyway.maze import UNREACHED, Draft, MazeError, distances, tile_maze
 from tests.mazes import open_maze, small_mazes, tiles
 
 
@@ -50,8 +50,3 @@ def test_distances_equal_networkx(maze):
     graph.add_node(maze.start)
     expected = networkx.single_source_shortest_path_length(graph, maze.start)
     assert distances(maze, maze.start) == [expected.get(c, UNREACHED) for c in maze.grid.cells]
-
-
-def test_the_shortest_route_prefers_right_to_down():
-    assert shortest_route(open_maze("square", 3, 3)) == (0, 1, 2, 5, 8)
-    assert shortest_route(tiles("S#G")) is None

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 
 import everyway
-from everyway.maze import Maze, MazeError, shortest_route
-from everyway.solver import any_order, listing, reduction, route_order, routes
+from everyway.maze import Maze, MazeError
+from everyway.solver import any_order, listing, reduction, regions, route_order, routes
 from tests.mazes import open_maze, small_mazes, tiles
 from tests.solver.references import TANGLES, by_networkx, by_queue, is_route
 
@@ -35,8 +35,9 @@ def test_larger_mazes_of_every_shape(maze):
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
     [
-        (any_order, "_LARGE", 0),
-        (any_order, "_CELLS_REMEMBERED", 100),
+        (any_order, "_MOST_WALKED", 4),
+        (any_order, "_MOST_WALKED", 10),
+        (regions, "_CELLS_REMEMBERED", 100),
         (reduction, "_JUNCTIONS_REMEMBERED", 2),
         (route_order, "_BACKLOG", 0),
     ],
@@ -113,7 +114,7 @@ def test_a_search_that_gives_up_on_an_enclosed_goal_loses_no_route():
 def test_a_large_open_map_gives_routes_at_once(order):
     maze = tiles("S" + "." * 119, *["." * 120] * 118, "." * 119 + "G")
     found = list(islice(routes(maze, order), 40))
-    assert found[0] == shortest_route(maze)
+    assert order == "any" or len(found[-1]) == 239
     assert len(set(found)) == 40
     assert all(is_route(maze, route) for route in found)
 

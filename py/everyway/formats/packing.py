@@ -10,7 +10,8 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from functools import lru_cache
 
-from everyway.maze import BLOCKED, OUTSIDE, Grid, Maze, MazeError, Rules, format_size, make_grid
+from everyway.maze import BLOCKED, Grid, Maze, MazeError, Rules, format_size, make_grid
+from everyway.maze.doors import UnsoundDoors
 from everyway.maze.draft import both_ways
 from everyway.maze.limits import MAX_UNPACKED_LINK_BYTES
 from everyway.maze.rules import CELL_RULES
@@ -49,15 +50,16 @@ def described_maze(description: bytes) -> Maze:
     grid = make_grid(shape, sides)
     if len(kept) != len(grid):
         raise MazeError(DAMAGED)
+    doors = kept
     if shape in _BITS_KEPT:
         halves = kept.replace(b"\0", bytes([EAST | SOUTH])) if grid.tiled else kept
         doors = both_ways(grid, halves)
-        sound = _kept(grid, doors) == kept
-    else:
-        doors, sound = kept, _doors_agree(grid, kept)
-    if not sound:
+    if _kept(grid, doors) != kept:
         raise MazeError(DAMAGED)
-    return Maze(grid, doors, first, goals, rules, target)
+    try:
+        return Maze(grid, doors, first, goals, rules, target)
+    except UnsoundDoors:
+        raise MazeError(DAMAGED) from None
 
 
 def _spell_rules(maze: Maze) -> list[str]:
@@ -108,22 +110,3 @@ def inflate(text: str) -> bytes:
     if not stream.eof:
         raise MazeError(_CUT_OFF)
     return data
-
-
-def _doors_agree(grid: Grid, doors: bytes) -> bool:
-    """Whether every door leads to a cell that has the same door back."""
-    unanswered = set()
-    for cell, bits in enumerate(doors):
-        if bits == BLOCKED:
-            continue
-        exits = grid.through(cell, bits)
-        if len(exits) != bits.bit_count() or OUTSIDE in exits:
-            return False
-        for other in exits:
-            if other > cell:
-                unanswered.add((cell, other))
-            elif (other, cell) in unanswered:
-                unanswered.remove((other, cell))
-            else:
-                return False
-    return not unanswered

@@ -12,11 +12,12 @@ Glossary
     rule       a further demand on a route; one on a cell is a *clue*
 """
 
-from everyway.maze.distances import UNREACHED, distances, shortest_route
+from everyway.maze.distances import UNREACHED, distances
+from everyway.maze.doors import BLOCKED
 from everyway.maze.draft import Draft, tile_maze
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position, format_size
-from everyway.maze.model import BLOCKED, Maze, Passage, Route, need_maze
+from everyway.maze.model import Maze, Passage, Route, need_maze
 from everyway.maze.rules import NO_RULES, Rules
 from everyway.maze.shapes import SHAPES, grid_class, make_grid
 from everyway.maze.work import Work, finish
@@ -46,6 +47,5 @@ __all__ = [
     "grid_class",
     "make_grid",
     "need_maze",
-    "shortest_route",
     "tile_maze",
 ]

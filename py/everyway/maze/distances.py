@@ -37,13 +37,8 @@ def distances(maze: Maze, *sources: Cell) -> list[int]:
     return finish(measuring(maze, sources))
 
 
-def finding_shortest(maze: Maze) -> Work[Route | None]:
-    """Route 1 were there no rules, or None if no goal can be reached."""
-    return (yield from descending(maze, (yield from measuring(maze, maze.goals))))
-
-
 def descending(maze: Maze, steps: list[int]) -> Work[Route | None]:
-    """Route 1, given each cell's steps from a goal."""
+    """Route 1 were there no rules, given each cell's steps from a goal."""
     if steps[maze.start] == UNREACHED:
         return None
     route = [maze.start]
@@ -52,7 +47,3 @@ def descending(maze: Maze, steps: list[int]) -> Work[Route | None]:
         if left % _CELLS_BETWEEN_YIELDS == 0:
             yield 1.0
     return tuple(route)
-
-
-def shortest_route(maze: Maze) -> Route | None:
-    return finish(finding_shortest(maze))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from everyway.maze.doors import BLOCKED
 from everyway.maze.grid import Cell, Grid
-from everyway.maze.model import BLOCKED, Maze
+from everyway.maze.model import Maze
 from everyway.maze.shapes.square import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from everyway.maze.model import BLOCKED, Maze
+from everyway.maze.doors import BLOCKED
+from everyway.maze.model import Maze
 from everyway.maze.work import Work
 
 _CELLS_BETWEEN_YIELDS = 2000

@@ -6,14 +6,13 @@ from importlib import import_module
 from operator import index
 from typing import Any
 
+from everyway.maze.doors import BLOCKED, check_doors
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import Cell, Grid, Position
 from everyway.maze.rules import NO_RULES, Rules
 
 Route = tuple[Cell, ...]
 Passage = tuple[Cell, Cell]  # the lower cell first
-
-BLOCKED = 0x80  # the whole `doors` byte of a cell that is no part of the maze
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,7 @@ class Maze:
         object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
         if not self.goals:
             raise MazeError("A maze needs at least one goal.")
+        check_doors(self.grid, self.doors)
         self.rules.check_shape(self.grid)
         clues = [(f"{name} rule", cell) for name, cell in self.rules.clues()]
         for role, cell in [("start", self.start), *(("goal", goal) for goal in self.goals), *clues]:

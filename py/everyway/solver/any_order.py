@@ -1,149 +1,76 @@
 """Every route, as fast as they come, in memory that does not grow with their number.
 
-The walk is depth first. Its *region* is the set of junctions that can reach the goal without
-crossing it, less dead ends. It steps only into its region, so it never wanders in a sealed room.
-
-Invariant: the ways to finish a walk depend only on its *state*, where it stands and its region.
-Thousands of walks share each state, so the moves from a state are remembered, and lengthened by
-those that follow them. Soon most moves run all the way to the goal, and a route costs one
-concatenation.
-
-Finding a region takes a pass over the graph. A large graph is walked with the searches of
-`trail` instead, which look only at what is in their way.
+`regions` does it for a few hundred junctions. In a larger maze it takes the end of route 1 and the
+junctions round the goal, which mostly hold more routes than anyone will ask for. The others come
+after, by the searches of `trail`, which look only at what is in their way.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import chain
 
 from everyway.maze import Cell, Maze, Route, Work
 from everyway.maze.distances import measuring
-from everyway.solver.pacing import quietly
-from everyway.solver.reduction import JunctionGraph, reducing
+from everyway.maze.work import relay
+from everyway.solver.pacing import Item
+from everyway.solver.reduction import JunctionGraph, Leg, reducing
+from everyway.solver.regions import GOAL, START, Exits, walking
 from everyway.solver.trail import Trail
 
-_LARGE = 500  # junctions
-_MOVES_FROM_A_STATE = 16
-_CELLS_REMEMBERED = 50_000
-_CELLS_A_MOVE = 20  # the memory that a move takes besides its cells
-
-# Here each junction is a bit, and a region is a mask.
-_GOAL, _START = 1, 2
-_Exits = dict[int, list[tuple[int, Route]]]
-_State = tuple[int, int]
-_Move = tuple[Route, _State | None]  # cells to add, and the state after them, or None at the goal
+_MOST_WALKED = 200  # junctions
 
 
 def in_any_order(maze: Maze) -> Iterator[Route | None]:
-    graph = yield from reducing(maze)
-    if graph is not None:
-        exits = yield from _numbering(graph)
-        yield from _by_regions(maze.start, exits) if exits else _by_searches(graph)
+    """For a maze with no rules."""
+    return chain.from_iterable(_batches(maze))
 
 
-def _numbering(graph: JunctionGraph) -> Work[_Exits | None]:
-    """The graph in bits, or None if it is large."""
-    junctions = [graph.start]
-    bits = {graph.goal: _GOAL, graph.start: _START}
-    exits: _Exits = {}
-    for junction in junctions:
-        corridors = yield from graph.tracing(junction)
-        for there, _ in corridors:
-            if there not in bits:
-                bits[there] = 1 << len(bits)
-                junctions.append(there)
-        if len(junctions) > _LARGE:
-            return None
-        exits[bits[junction]] = [(bits[there], cells) for there, cells in corridors]
-        yield None
-    return exits
+def _batches(maze: Maze) -> Iterator[Iterable[Route | None]]:
+    graph = yield from _in_batches(reducing(maze))
+    if graph is None:
+        return
+    exits = yield from _in_batches(_numbering(graph, [graph.start], lambda _: 0))
+    if len(exits) < _MOST_WALKED:
+        yield from walking((maze.start,), exits)
+        return
+    trail = Trail(graph, (yield from _in_batches(measuring(maze, maze.goals))))
+    _, turns = (yield from _in_batches(trail.finishing())) or (0, b"")
+    yield trail.following(turns[: -(_MOST_WALKED // 2)])
+    exits = yield from _in_batches(_numbering(graph, trail.junctions, trail.to_goal.__getitem__))
+    beginning = tuple(trail.cells)
+    yield from walking(beginning, exits)
+
+    walked = {cell for corridors in exits.values() for _, cells in corridors for cell in cells}
+    yield trail.following(b"")
+    for route in _by_searches(trail):
+        head, tail = (route or ())[: len(beginning)], (route or ())[len(beginning) :]
+        yield [None if head == beginning and walked.issuperset(tail) else route]
 
 
-def _by_regions(start: Cell, exits: _Exits) -> Iterator[Route | None]:
-    moves = _Moves(exits)
-    state = _START, sum(exits) - _START + _GOAL
-    # A walk, its state if that was new to `moves`, and the moves from it that are left to try.
-    stack: list[tuple[Route, _State | None, Iterator[_Move]]]
-    stack = [((start,), None, iter(moves[state]))]
-    while stack:
-        walk, newcomer, untried = stack[-1]
-        for cells, onward in untried:
-            if onward is None:
-                yield walk + cells
-                continue
-            new = onward not in moves
-            stack.append((walk + cells, onward if new else None, iter(moves[onward])))
-            if new:
-                yield None
-            break
-        else:
-            stack.pop()
-            if newcomer:
-                moves.lengthen(newcomer)
+def _in_batches(work: Work[Item]) -> Work[Item]:
+    return relay(work, lambda _: [None])
 
 
-class _Moves(dict[_State, list[_Move]]):
-    """The moves from each state, worked out on demand and all forgotten when they grow too many."""
-
-    def __init__(self, exits: _Exits) -> None:
-        self.exits = exits
-        self.room = _CELLS_REMEMBERED
-        self.adjacent = dict.fromkeys([_GOAL, *exits], 0)
-        for here, corridors in exits.items():
-            for there, _ in corridors:
-                self.adjacent[here] |= there
-                self.adjacent[there] |= here
-
-    def __missing__(self, state: _State) -> list[_Move]:
-        here, region = state
-        moves = [
-            (cells, None if there == _GOAL else (there, self._region(here, there, region)))
-            for there, cells in self.exits[here]
-            if there & region
-        ]
-        self._remember(state, moves)
-        return moves
-
-    def lengthen(self, state: _State) -> None:
-        """Run each move from `state` together with those that follow it, if they are few."""
-        longer: list[_Move] = []
-        for cells, onward in self.get(state, ()):
-            following = self.get(onward) if onward else None
-            if following and len(longer) + len(following) <= _MOVES_FROM_A_STATE:
-                longer += [(cells + more, after) for more, after in following]
-            else:
-                longer.append((cells, onward))
-        if longer:
-            self._remember(state, longer)
-
-    def _remember(self, state: _State, moves: list[_Move]) -> None:
-        self.room -= sum([len(cells) + _CELLS_A_MOVE for cells, _ in moves])
-        if self.room < 0:
-            self.clear()
-            self.room = _CELLS_REMEMBERED
-        self[state] = moves
-
-    def _region(self, here: int, there: int, region: int) -> int:
-        """What is left of `region` after a step from `here` to `there`."""
-        adjacent = self.adjacent
-        edge, unreached = _GOAL, region ^ there ^ _GOAL
-        while edge:
-            junction = edge & -edge
-            fresh = adjacent[junction] & unreached
-            unreached ^= fresh
-            edge ^= junction | fresh
-        region ^= unreached  # `there` stays for now, as a way into its neighbours
-        suspects = adjacent[here]
-        while suspects := suspects & region & ~(there | _GOAL):
-            junction = suspects & -suspects
-            suspects ^= junction
-            if (adjacent[junction] & region).bit_count() < 2:
-                region ^= junction
-                suspects |= adjacent[junction]
-        return region ^ there
+def _numbering(graph: JunctionGraph, trail: list[Cell], rank: Callable[[Cell], int]) -> Work[Exits]:
+    """In bits, the junctions of least `rank` that can be reached from the end of `trail`."""
+    bits, heap, seen = {graph.goal: GOAL}, [(0, trail[-1])], {graph.goal, *trail}
+    corridors: dict[int, list[Leg]] = {}
+    while heap and len(corridors) < _MOST_WALKED:
+        _, junction = heappop(heap)
+        bits[junction] = START << len(corridors)
+        corridors[bits[junction]] = traced = yield from graph.tracing(junction)
+        for there, _ in traced:
+            if there not in seen:
+                seen.add(there)
+                heappush(heap, (rank(there), there))
+    return {
+        here: [(bits[there], cells) for there, cells in traced if there in bits]
+        for here, traced in corridors.items()
+    }
 
 
-def _by_searches(graph: JunctionGraph) -> Iterator[Route | None]:
+def _by_searches(trail: Trail) -> Iterator[Route | None]:
     """Finish the trail, then do the same for each branch of that route, the last branch first."""
-    trail = Trail(graph, (yield from quietly(measuring(graph.maze, graph.maze.goals))))
     branches: list[tuple[int, int]] = []  # a place on the trail, and a turn to take there
     while True:
         fixed = len(trail.turns)

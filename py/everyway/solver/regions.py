@@ -1,0 +1,129 @@
+"""Every route through a few hundred junctions, most of them for the price of one concatenation.
+
+The walk is depth first. Its *region* is the set of junctions that can reach the goal without
+crossing it, less dead ends. It steps only into its region, so it never wanders in a sealed room.
+
+Invariant: the ways to finish a walk depend only on its *state*, where it stands and its region.
+Thousands of walks share each state, so the moves from a state are remembered, and lengthened by
+those that follow them. Soon most moves run all the way to the goal.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from everyway.maze import Route
+
+_MOVES_FROM_A_STATE = 16
+_CELLS_REMEMBERED = 50_000
+_CELLS_A_MOVE = 20  # the memory that a move takes besides its cells
+
+# Here each junction is a bit, and a region is a mask.
+GOAL, START = 1, 2
+Exits = dict[int, list[tuple[int, Route]]]
+_State = tuple[int, int]
+_Move = tuple[Route, _State]  # cells to add, and the state after them
+_Moves = tuple[list[Route], list[_Move]]  # those that reach the goal, and the others
+
+
+def walking(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
+    """The routes that begin with `trail`, which ends at START, in batches."""
+    moves = _Memory(exits)
+    # A walk, its state if that was new to `moves`, and the moves from it that are left to try.
+    stack: list[tuple[Route, _State | None, Iterator[_Move]]]
+    stack = [((), None, iter([(trail, moves.after(START, START, sum(exits) + GOAL))]))]
+    while stack:
+        walk, newcomer, untried = stack[-1]
+        for cells, state in untried:
+            if is_new := state not in moves:
+                yield [None]
+            (endings, onward), longer = moves[state], walk + cells
+            if endings:
+                yield map(longer.__add__, endings)
+            if onward:
+                stack.append((longer, state if is_new else None, iter(onward)))
+                break
+        else:
+            stack.pop()
+            if newcomer:
+                moves.lengthen(newcomer)
+
+
+class _Memory(dict[_State, _Moves]):
+    """The moves from each state, worked out on demand and all forgotten when they grow too many."""
+
+    def __init__(self, exits: Exits) -> None:
+        self.exits = exits
+        self.room = _CELLS_REMEMBERED
+        self.adjacent = dict.fromkeys([GOAL, *exits], 0)
+        for here, corridors in exits.items():
+            for there, _ in corridors:
+                self.adjacent[here] |= there
+                self.adjacent[there] |= here
+
+    def __missing__(self, state: _State) -> _Moves:
+        here, region = state
+        endings: list[Route] = []
+        onward: list[_Move] = []
+        for there, cells in self.exits[here]:
+            if there == GOAL:
+                endings.append(cells)
+            elif there & region:
+                onward.append((cells, self.after(here, there, region)))
+        self._remember(state, endings, onward)
+        return endings, onward
+
+    def lengthen(self, state: _State) -> None:
+        """Run each move from `state` together with those that follow it, if they are few."""
+        if state not in self:
+            return
+        endings, onward = self[state][0].copy(), []
+        for cells, after in self[state][1]:
+            last, further = self.get(after) or ([], [])
+            if 0 < len(last) + len(further) <= _MOVES_FROM_A_STATE - len(endings) - len(onward):
+                endings += map(cells.__add__, last)
+                onward += [(cells + more, beyond) for more, beyond in further]
+            else:
+                onward.append((cells, after))
+        self._remember(state, endings, onward)
+
+    def _remember(self, state: _State, endings: list[Route], onward: list[_Move]) -> None:
+        self.room -= sum(map(len, endings)) + _CELLS_A_MOVE * len(endings)
+        for cells, _ in onward:
+            self.room -= len(cells) + _CELLS_A_MOVE
+        if self.room < 0:
+            self.clear()
+            self.room = _CELLS_REMEMBERED
+        self[state] = endings, onward
+
+    def after(self, here: int, there: int, region: int) -> _State:
+        """The state after a step from `here` to `there`.
+
+        The region holds together without `there` if its neighbours do. So a flood from one of them
+        may stop once it has met the others, which in an open room is soon.
+        """
+        adjacent = self.adjacent
+        region ^= there
+        unmet = adjacent[there] & region
+        while unmet & unmet - 1:
+            edge = unmet & -unmet
+            dry = region ^ edge
+            while edge and unmet & dry:
+                reached = 0
+                while edge:
+                    junction = edge & -edge
+                    reached |= adjacent[junction]
+                    edge ^= junction
+                edge = reached & dry
+                dry ^= edge
+            if not unmet & dry:
+                break
+            region = dry if dry & GOAL else region ^ dry
+            unmet &= dry & region
+        region |= there  # for now, as a way into its neighbours
+        suspects = adjacent[here]
+        while suspects := suspects & region & ~(there | GOAL):
+            junction = suspects & -suspects
+            suspects ^= junction
+            if (adjacent[junction] & region).bit_count() < 2:
+                region ^= junction
+                suspects |= adjacent[junction]
+        return there, region ^ there
