@@ -182,7 +182,7 @@ def test_the_daily_changes_with_the_date_and_builds_a_streak(visit):
     challenge = parse_link(shared.split()[-1])
     assert (challenge.source, challenge.intact) == (daily_puzzle("2027-03-02"), True)
 
-    button(page, "Chapters").click()
+    button(page, "Play on").click()
     button(page, "Past days").click()
     expect(button(page, "1 March 2027, 3 stars")).to_be_visible()
     button(page, "Earlier month").click()

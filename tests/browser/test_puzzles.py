@@ -104,7 +104,7 @@ def test_each_kind_is_won_by_touch_on_a_screen_that_does_not_scroll(visit):
     door = finish(finding_door(maze))
     for wall in (next(wall for wall in walls_of(maze) if wall != door), door):
         page.touchscreen.tap(*on_screen(page, maze, *wall))
-        button(page, "Open this wall").tap()
+        button(page, "Open it").tap()
     expect_stars(page, 2)
 
     follow(page, level_link(3))

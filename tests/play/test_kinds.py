@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from everyway import routes
+from everyway import count, routes
 from everyway.formats.links import Link, Pack, pack_link
 from everyway.maze import finish
 from everyway.picture.marks import Text
@@ -187,11 +187,12 @@ def test_following_the_hints_wins(chapter, number):
 def test_a_wrong_door_shows_its_routes_and_costs_a_star_once():
     state = playing(level("Doors", 5))
     maze, (door,) = state.game.maze, finish(state.kind.answering())
-    wrong = next(wall for wall in walls_of(maze) if wall != door)
+    wrong = max(set(walls_of(maze)) - {door}, key=lambda wall: count(opened(maze, wall)).value)
     tap(state, *wrong)
-    assert (state.offer, state.game.found) == ("Open this wall", ())
+    assert (state.offer, state.game.found) == ("Open it", ())
     press(state, "Enter")
-    assert list(state.kind.lanes(state.game).values()) == list(routes(opened(maze, wrong)))
+    made = set(routes(opened(maze, wrong))) - set(routes(maze))
+    assert set(state.kind.lanes(state.game).values()) == made != set()
     assert f"not {maze.target}" in state.caption
     press(state, "u", "y")
     tap(state, *door)

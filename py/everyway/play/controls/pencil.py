@@ -37,6 +37,11 @@ def piece_ahead(game: Game) -> list[Cell]:
 
 
 class Pencil(Walking):
+    manual = (
+        "There is one answer, and you need never guess. Drag from any cell to pencil in a piece "
+        "of route, and click between two cells to cross a passage out. P does both by keyboard."
+    )
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._cursor: Cell | None = None  # where the keys have the pencil; None while they walk

@@ -15,6 +15,8 @@ KEYS = ("r", "u", "y", "b", "p", "Space", "Enter", "Escape")
 class Walking:
     """A key's method gives what a player who cannot see the board should hear, if anything."""
 
+    manual = ""  # for a screen with room to spare
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.fork: Sequence[Cell] = ()  # the two ways that the last key pointed between

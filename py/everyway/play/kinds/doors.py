@@ -43,8 +43,12 @@ class Doors(Kind):
         door = self.find(game)
         if not (door and is_new):
             return ""
-        made = f"That door makes {self._count(door)} route{'s' * (self._count(door) != '1')}"
-        return f"{made}." if self.is_won([door]) else f"{made}, not {self._target}."
+        added = plural(len(self.lanes(game)), "route")
+        if self.is_won([door]):
+            return f"That door adds {added}, which makes {self._target}."
+        if len(self._routes(door)) > MOST_ROUTES:
+            return f"That door makes far more than {self._target}."
+        return f"That door adds {added}, which makes {self._count(door)}, not {self._target}."
 
     def tally(self, game: Game) -> tuple[int, str]:
         now = self._count(self.find(game) or ())
@@ -52,7 +56,8 @@ class Doors(Kind):
 
     def lanes(self, game: Game) -> dict[int, Route]:
         door = self.find(game)
-        return dict(enumerate(self._routes(door), 1)) if door else {}
+        made = (route for route in self._routes(door or ()) if route not in self._routes(()))
+        return dict(enumerate(made, 1))
 
     def picture(self, game: Game, palette: Palette) -> Picture:
         door, picture = self.find(game), []
@@ -108,6 +113,11 @@ class Doors(Kind):
 class Knocking(Walking):
     """A wall is chosen first and opened second, since a slip would cost a star."""
 
+    manual = (
+        "A door adds a route for each way from the ring to one of its sides that can go on from "
+        "the other side to the star. You can walk about to trace them."
+    )
+
     def __init__(self, game: Game, walls: frozenset[Passage]) -> None:
         super().__init__(game)
         self._walls = walls
@@ -122,7 +132,7 @@ class Knocking(Walking):
 
     @property
     def offer(self) -> str:
-        return "Open this wall" if self._chosen else ""
+        return "Open it" if self._chosen else ""
 
     @property
     def is_busy(self) -> bool:
@@ -141,14 +151,14 @@ class Knocking(Walking):
             remark == "Wall."
             and (other := steering.nearest_way(maze, cell, walls, direction)) is not None
         ):
-            self._chosen = between(cell, other)
+            self._choose(between(cell, other))
             return "A wall. Enter opens it."
         return remark
 
     def press(self, key: str) -> str:
         chosen, self._chosen = self._chosen, None
         if key in ("Enter", "Space") and chosen:
-            self.game.mark(dict.fromkeys(self.game.marks, "") | {chosen: DOOR})
+            self.game.mark({chosen: DOOR})
         return super().press(key)
 
     def tap(self, point: Point) -> None:
@@ -160,9 +170,15 @@ class Knocking(Walking):
         if wall and wall == self._chosen:
             self.press("Enter")
         else:
-            self._chosen = wall
+            self._choose(wall)
         if not wall:
             super().tap(point)
+
+    def _choose(self, wall: Passage | None) -> None:
+        """The last door shuts, so that its routes are out of the way."""
+        self._chosen = wall
+        if wall:
+            self.game.mark(dict.fromkeys(self.game.marks, ""))
 
     def _across_walls(self, cell: Cell) -> list[Cell]:
         neighbours = self.game.maze.grid.neighbours(cell)

@@ -20,6 +20,7 @@ class PlayPanel:
         dom.show("pad", settings.setting("pad") == "on")
         dom.get("pad").classList.toggle("four-ways", playing.game.maze.grid.squared)
         dom.show("clock", settings.setting("clock") == "on")
+        dom.write("manual", playing.controls.manual)
         if link.embed:
             dom.get("full-game").href = address.absolute(replace(link, embed=False))
 

@@ -1,5 +1,6 @@
 """The sheet that a win brings up, and where its buttons lead."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +16,9 @@ from everyway.web.navigator import Navigator
 from everyway.web.runner import Runner
 from everyway.web.summary import show_summary
 
+_BEFORE_SUMMING_UP = 8  # seconds, by when the worker has started anyway
+_COUNTING = Summary(1, "answer", "Counting…")
+
 
 class Win:
     def __init__(
@@ -26,7 +30,7 @@ class Win:
     ) -> None:
         self._navigator, self._runner, self._tasks = navigator, runner, tasks
         self._show_dialog = show_dialog
-        self._summary = Summary(0, "", "")
+        self._summary = _COUNTING
         self._summed_up: object = None  # the kind that the summary is of
         events.action("challenge", self._challenge)
         events.action("detour", self._take_detour)
@@ -38,6 +42,8 @@ class Win:
         dom.get("play-panel").classList.toggle("won", bool(result))
         dom.write("reveal-words", "See all the routes" if result else "Reveal")
         if not result:
+            if session.kind.is_puzzle and session.kind is not self._summed_up and not link.embed:
+                self._tasks.start(self._sum_up_beforehand(), "summing up")
             return
         stars = dom.get("win-stars")
         if stars.textContent != wording.stars(result):
@@ -73,12 +79,21 @@ class Win:
     async def _sum_up(self) -> None:
         kind = self._navigator.session.kind
         if kind is not self._summed_up:
-            dom.get("win-summary").replaceChildren()
+            self._summary = _COUNTING
+            show_summary("win-summary", self._summary)
             self._summary = await self._runner.run_nearby(len(kind.maze.grid), kind.summing_up)
             self._summed_up = kind
-            show_summary("win-summary", self._summary)
+        show_summary("win-summary", self._summary)
         if self._summary.bars:
-            dom.write("reveal-words", f"See all {self._summary.words.split(' ', 1)[1]}")
+            dom.write("reveal-words", f"See all {self._summary.words.removeprefix('of ')}")
+
+    async def _sum_up_beforehand(self) -> None:
+        """A puzzle's summary takes many counts, which the worker has time for during play."""
+        kind = self._navigator.session.kind
+        await asyncio.sleep(_BEFORE_SUMMING_UP)
+        with suppress(MazeError):  # the win will try again
+            self._summary = await self._runner.run(kind.summing_up)
+            self._summed_up = kind
 
     def _take_detour(self) -> None:
         if link := course.detour(self._navigator.link, self._navigator.session):
