@@ -40,6 +40,10 @@ def paste_into_open(page, text):
     page.locator("#open-text").fill(text)
 
 
+def close(page, dialog):
+    page.locator(f"#{dialog}-dialog").get_by_label("Close").click()
+
+
 def saved(page, name):
     with page.expect_download() as download:
         button(page, name).click()
@@ -51,10 +55,10 @@ def test_a_pack_is_made_played_handed_in_and_marked(visit, site_url, axe_source,
     open_menu(teacher, "Add to pack")
     button(teacher, "See the pack").click()
     teacher.get_by_label("Title", exact=True).fill(MARKUP)
-    teacher.get_by_label("Number").fill("51")
+    teacher.get_by_label("Count", exact=True).fill("51")
     button(teacher, "Add new puzzles").click()
     expect(teacher.get_by_role("alert")).to_contain_text("from 1 to 50")
-    teacher.get_by_label("Number").fill("2")
+    teacher.get_by_label("Count", exact=True).fill("2")
     teacher.get_by_label("Up to").select_option("1")
     button(teacher, "Add new puzzles").click()
     teacher.get_by_label("Allow hints and Reveal").uncheck()
@@ -78,8 +82,8 @@ def test_a_pack_is_made_played_handed_in_and_marked(visit, site_url, axe_source,
     button(teacher, "QR code").click()
     teacher.locator("#code").screenshot(path=tmp_path / "code.png")
     assert zxingcpp.read_barcode(Image.open(tmp_path / "code.png")).text == address
-    for _ in range(2):
-        teacher.keyboard.press("Escape")
+    close(teacher, "code")
+    close(teacher, "pack")
 
     efforts = solutions(task)
     pupil = visit(address.removeprefix(site_url), **PHONE)
@@ -108,7 +112,7 @@ def test_a_pack_is_made_played_handed_in_and_marked(visit, site_url, axe_source,
     for name, label, caption in [(MARKUP, "Tried", "after 3 steps"), ("=1+1", "Breaks", "a wall")]:
         rows.filter(has_text=name).get_by_role("button", name=f"Maze 2: {label}").click()
         expect(teacher.locator("#drawn figure")).to_contain_text(caption)
-        teacher.keyboard.press("Escape")
+        close(teacher, "drawn")
     table = saved(teacher, "Download CSV")
     assert table.startswith(b"\xef\xbb\xbf")
     marks = [(row["name"], row["solved"]) for row in csv.DictReader(table.decode().splitlines())]
@@ -118,7 +122,7 @@ def test_a_pack_is_made_played_handed_in_and_marked(visit, site_url, axe_source,
     follow(teacher, real.removeprefix(site_url))
     expect(rows).to_have_count(1)
     expect(rows).to_contain_text("1 of 4")
-    teacher.keyboard.press("Escape")
+    close(teacher, "marks")
     paste_into_open(teacher, "\n".join(format_link(Link(each)) for each in PLAIN))
     button(teacher, "Play as a pack").click()
     expect(teacher.get_by_test_id("pack")).to_have_attribute("data-total", "3")

@@ -57,7 +57,7 @@ class PackList:
             )
             for what, (words, icon) in _BUTTONS.items()
         )
-        words = dom.make("b", "", f"{place + 1}. {name}"), dom.make("span", "note", rest)
+        words = dom.make("b", "", name), dom.make("span", "note", rest)
         picture = dom.picture(self._thumbnails.get((source, self._board.palette), ""))
         picture.style.background = self._board.palette.paper  # the theme may change meanwhile
         return dom.make("li", "", picture, dom.make("p", "", *words), *buttons)
