@@ -98,7 +98,9 @@ def test_code_and_output_are_no_legend(remark):
     [
         "WALL, OPEN = 0, 1",
         "WALL = 0",
-        "#define WALL 0",
+        "#define WALL 0 // solid",
+        "# In this maze 0 is a wall",
+        "# A value of 1 means open",
         "const int wall = 0, path = 1;",
         "# 0: wall",
         "# 1 = open",

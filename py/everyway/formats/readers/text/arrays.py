@@ -129,9 +129,8 @@ def _groups(code: str) -> Iterator[_Group]:
         if leaves:
             yield _Group(leaves, begins, fault("unclosed", line=leaves[0].line))
     if stack[0]:
-        yield _Group(
-            stack[0], 0, fault("elided", line=gaps[1]) if 1 in gaps and len(stack[0]) > 1 else None
-        )
+        gap = gaps.get(1) if len(stack[0]) > 1 else None
+        yield _Group(stack[0], 0, fault("elided", line=gap) if gap else None)
 
 
 def _stands_alone(code: str, opened: int, closed: int) -> bool:

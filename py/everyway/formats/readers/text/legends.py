@@ -15,11 +15,12 @@ _VERB = r"is|are|means?|for|as|(?:represent|denote|indicate|mark)(?:s|ed)?(?: by
 _LINK = rf"(?: {{0,3}}(?P<sign>[-=]?>|[=:→–—]|- | \() {{0,3}}| \(?(?:(?:is |are )?(?:{_VERB})) )"
 _BEFORE = r"(?P<before>\b\w{1,20}+ #?)?"
 _SYMBOL_FIRST = re.compile(rf"{_BEFORE}{_SYMBOL}{_LINK}(?:an? |the )?{_MEANING}", re.IGNORECASE)
-_MEANING_FIRST = re.compile(rf"{_BEFORE}{_MEANING}(?:{_LINK}| +(?=\d\n)){_SYMBOL}", re.IGNORECASE)
+_MEANING_FIRST = re.compile(rf"{_BEFORE}{_MEANING}{_LINK}{_SYMBOL}", re.IGNORECASE)
 _TWO_CONSTANTS = re.compile(r"\b(\w++), ?(\w++)[\w, ]{0,60}= ?(\S{1,3}), ?([^\s,]{1,3})")
+_DEFINE = re.compile(r"#define +(\w+) +")
 # After such a word, what follows is a name or a figure: "Maze 1 is open", "Total paths: 1".
 _NAMES_IT = re.compile(
-    r"(?:maze|case|test|level|room|row|step|exit|return|total|of|no|found|shortest) #?",
+    r"(?:maze|case|test|level|room|row|step|exit|run|total|of|no|found|shortest) #?",
     re.IGNORECASE,
 )
 
@@ -27,6 +28,7 @@ _NAMES_IT = re.compile(
 def legend(prose: str, counts: Counter[str]) -> set[str]:
     """The walls, from one sure claim, or from a claim each about wall and floor."""
     prose = _TWO_CONSTANTS.sub(r"\1 = \3, \2 = \4", head_and_tail(prose))
+    prose = _DEFINE.sub(r"\1 = ", prose)
     # "0 = wall" is tried first, so that "1: path 0: wall" is not read as "path 0".
     for pattern in _SYMBOL_FIRST, _MEANING_FIRST:
         claims = [*_claims(pattern, prose)]
@@ -42,11 +44,12 @@ def legend(prose: str, counts: Counter[str]) -> set[str]:
 def _claims(pattern: re.Pattern[str], prose: str) -> Iterator[tuple[str, bool, bool]]:
     """Each symbol that is explained, whether as wall, and whether that alone may be believed."""
     for claim in pattern.finditer(prose):
-        wall, sign, before = claim["wall"], claim["sign"], claim["before"]
+        wall, sign, before = claim["wall"], claim["sign"], claim["before"] or ""
+        is_named = bool(_NAMES_IT.fullmatch(before))
         if pattern is _SYMBOL_FIRST:  # a program may number the lines that it prints: "1: path"
-            is_sure = bool(wall) or sign in (None, "=")
+            is_sure, is_aside = bool(wall) or sign in (None, "="), is_named and before.istitle()
         else:  # a constant or a sentence, as against a variable or a tally
             is_sure = bool(wall) and (wall.isupper() or not sign)
-        is_tally = pattern is _MEANING_FIRST and sign and claim["plural"]
-        if not is_tally and not _NAMES_IT.fullmatch(before or ""):
+            is_aside = is_named or bool(sign and claim["plural"])
+        if not is_aside:
             yield Symbols()[claim["symbol"]], bool(wall), is_sure
