@@ -1,11 +1,12 @@
 """Pictures on the page, where the browser decodes them, against the command line."""
 
+from PIL import Image
 from playwright.sync_api import expect
 
 import everyway
 from everyway.formats.metadata import png_with_link
 from tests.browser.player import FIVE_ROUTES, button, open_menu
-from tests.browser.test_open import expect_open, expect_refused, expect_said, pick
+from tests.browser.test_open import expect_open, expect_refused, expect_said, pick, png
 from tests.formats.styles import draw, lines_svg
 
 REDDEST = """(canvas) => {
@@ -31,8 +32,6 @@ def test_the_page_reads_pictures_as_the_command_line_does(visit):
     open_menu(page, "Open")
     pick(page, "cut.svg", svg[:-20])
     expect_refused(page, "damaged")
-    pick(
-        page, "saved.png", png_with_link(b"\x89PNG\r\n\x1a\n".ljust(33), "#v=1&shape=hex&size=4x3")
-    )
+    pick(page, "saved.png", png_with_link(png(Image.new("1", (9, 9))), "#v=1&shape=hex&size=4x3"))
     expect_said(page, "4 × 3")
     expect(page.locator("#open-original")).to_be_hidden()

@@ -4,34 +4,31 @@ from math import hypot
 from statistics import median
 
 from everyway.formats.readers.notes import Fault, fault
-from everyway.formats.readers.pictures.frames import trimmed
-from everyway.formats.readers.pictures.planes import INK, Plane
+from everyway.formats.readers.pictures.planes import BLANK, INK, Plane
 from everyway.formats.readers.pictures.spacing import finding_peaks, usual_runs
 from everyway.maze import Work
 
-_TELLING = "too many cells", "unclear wall", "unclear walls"
-_STRAIGHT = 0.5  # of all edges
+_STRAIGHT = 0.55  # of the edges that face one way, the share that is long and level or upright
 
 
 def explaining(ink: Plane | None, refusals: list[Fault]) -> Work[Fault]:
     """The cause that the ink's own shape shows, or else that of the reading that got furthest."""
-    box = ink and trimmed(ink, ink.box)
-    if not (ink and box):
+    by_kind = {refusal.notes[0].kind: refusal for refusal in reversed(refusals)}
+    if not (ink and (box := ink.trimmed(ink.box))):
         return fault("one shade")
     ink = ink.cut(box)
+    if plain := by_kind.get("too many cells") or by_kind.get("several pictures"):
+        return plain
     if _is_round(ink):
         return fault("round")
     walls, floors = usual_runs(ink)
-    size = max(walls.often, floors.often, 8)
-    peaks = yield from finding_peaks(ink.rows, 2 * size)
-    edges = sum((line.count(b"\0\xff") + line.count(b"\xff\0")) for line in ink.columns)
-    if sum(peaks.values()) < _STRAIGHT * edges:
-        return fault("slanted" if max(walls.much, floors.much) > 2 else "too fine")
-    for kind in _TELLING:
-        for refusal in refusals:
-            if refusal.notes[0].kind == kind:
-                return refusal
-    return fault("no grid" if refusals else "no frame")
+    for lines, across in (ink.rows, ink.columns), (ink.columns, ink.rows):
+        straight = yield from finding_peaks(lines, max(12, floors.much))
+        edges = sum(line.count(BLANK + INK) + line.count(INK + BLANK) for line in across)
+        if sum(straight.values()) < _STRAIGHT * edges:
+            return fault("slanted" if max(walls.much, floors.much) > 3 else "too fine")
+    unclear = by_kind.get("unclear wall") or by_kind.get("unclear walls")
+    return unclear or fault("no grid" if "no grid" in by_kind else "no frame")
 
 
 def _is_round(ink: Plane) -> bool:

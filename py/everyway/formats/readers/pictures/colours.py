@@ -9,7 +9,6 @@ from cmath import phase
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import degrees
-from statistics import median_low
 from typing import NamedTuple
 
 from everyway.formats.readers.pictures.pixels import Pixels
@@ -32,6 +31,14 @@ class Palette(NamedTuple):
     floor_tint: complex
     wall_tint: complex
 
+    def with_floor_of(self, brightness: Plane, tints: Plane) -> "Palette":
+        """For a part of the picture, whose floor may differ from the paper round it."""
+        floor, tint = _floor(brightness, tints)
+        contrast = self.contrast + floor - self.floor
+        return (
+            Palette(floor, contrast, tint, self.wall_tint) if 2 * contrast > self.contrast else self
+        )
+
 
 class Layers(NamedTuple):
     """A picture taken apart by a palette."""
@@ -42,6 +49,10 @@ class Layers(NamedTuple):
     tints: Plane
     contrast: int
     photo: bool
+
+    def transposed(self) -> "Layers":
+        darkness, marks, walls, tints = (plane.transposed for plane in self[:4])
+        return Layers(darkness, marks, walls, tints, self.contrast, self.photo)
 
 
 def splitting(pixels: Pixels) -> Work[tuple[Plane, Plane]]:
@@ -70,20 +81,29 @@ def hue(tints: Iterable[int]) -> str:
 
 def palettes(brightness: Plane, tints: Plane) -> list[Palette]:
     """The likeliest palettes with dark walls: a wall's colour is the one found all over."""
-    floor, floor_tint = floor_of(brightness, tints)
-    shades, codes = brightness.sample(), tints.sample()
-    step, width = -(-len(brightness.data) // len(shades)), brightness.width
+    floor, floor_tint = _floor(brightness, tints)
+    samples = [*zip(brightness.sample(), tints.sample(), strict=True)]
+    colours = Counter(samples)
+    least = max(_LEAST_CONTRAST, min(50, (floor - min(colours)[0]) // 3))
+    families = {}
+    for shade, code in colours:
+        tint = _TINTS[code] - floor_tint * shade / max(1, floor)  # less that of the floor in shadow
+        if floor - shade >= (_LEAST_CONTRAST if abs(tint) > 3 * _COLOURED else least):
+            families[shade, code] = _family(tint, floor - shade)
     inks, regions = defaultdict(list), defaultdict(set)
-    least = max(_LEAST_CONTRAST, min(50, (floor - min(shades)) // 3))
-    for at, shade in enumerate(shades):
-        if shade <= floor - least:
+    step, width, height = brightness.sampling_step, brightness.width, brightness.height
+    for at, colour in enumerate(samples):
+        if (family := families.get(colour)) is not None:
             y, x = divmod(at * step, width)
-            family = _family(_TINTS[codes[at]] - floor_tint * shade / floor, floor - shade)
-            inks[family].append((shade, codes[at]))
-            regions[family].add((x * _REGIONS // width, y * _REGIONS // brightness.height))
+            inks[family].append(colour)
+            regions[family].add((x * _REGIONS // width, y * _REGIONS // height))
     widest = max(map(len, regions.values()), default=0)
     spread = [family for family in inks if 3 * len(regions[family]) >= widest or family < 0]
-    spread.sort(key=lambda family: -len(regions[family]) * (1.5 if family < 0 else 1))
+    spread.sort(
+        key=lambda family: (
+            -len(regions[family]) * len(inks[family]) ** 0.2 * (1.6 if family < 0 else 1)
+        )
+    )
     found = []
     for family in spread[:3]:
         darkest = sorted(inks[family])[: len(inks[family]) // 8 + 1]
@@ -97,14 +117,15 @@ def _family(tint: complex, darkness: int) -> int:
     return -1 if abs(tint) < 5 + darkness / 14 else round(degrees(phase(tint)) / 45) % 8
 
 
-def floor_of(brightness: Plane, tints: Plane) -> tuple[int, complex]:
+def _floor(brightness: Plane, tints: Plane) -> tuple[int, complex]:
     """The brightness and tint of the commonest light colour."""
     shades = brightness.sample()
     counts, mean = Counter(shades), sum(shades) // len(shades)
     usual = max(range(mean, 256), key=lambda at: sum(counts[at + by] for by in range(-4, 5)))
-    near = [pair for pair in zip(shades, tints.sample(), strict=True) if abs(pair[0] - usual) < 5]
-    tint = sum(_TINTS[code] for _, code in near) / len(near)
-    return median_low(shade for shade, _ in near), tint
+    colours = Counter(zip(shades, tints.sample(), strict=True))
+    near = {colour: count for colour, count in colours.items() if abs(colour[0] - usual) < 5}
+    tint = sum(_TINTS[code] * count for (_, code), count in near.items()) / sum(near.values())
+    return max(range(usual - 4, usual + 5), key=counts.__getitem__), tint
 
 
 def separating(brightness: Plane, tints: Plane, palette: Palette, photo: bool) -> Work[Layers]:

@@ -1,25 +1,24 @@
-"""Finding the outer wall of a maze among whatever else a picture shows, and setting it upright."""
+"""Finding the four sides of a maze's outer wall, and setting what they hold upright."""
 
-from itertools import combinations, pairwise, product
+from itertools import islice, pairwise, product
+from re import finditer
 from statistics import linear_regression
 from typing import NamedTuple
 
-from everyway.formats.readers.pictures.planes import BLANK, INK, Box, Plane
+from everyway.formats.readers.pictures.planes import BLANK, INK, Box, Plane, part
 from everyway.maze import Point, Work
 
-_MOST_BOXES = 20
-_SPECK = 12  # pixels
-_RIM = 2  # pixels; a screenshot may have caught its window's edge, which joins all that it shows
 _SMALLEST_TILTED = 40  # pixels along a side
-_PROBES = 100  # along each side
+_PROBES = 80  # along each side
 _STEEPEST = 0.2
+_FACE = BLANK + INK
 
 
 class Side(NamedTuple):
-    """How far a wall's outer face lies inside a box, at its two ends."""
+    """How far a wall's outer face lies inside a box, at the box's two ends."""
 
-    first: float
-    last: float
+    first: float = 0
+    last: float = 0
 
     def at(self, share: float) -> float:
         return self.first + share * (self.last - self.first)
@@ -27,121 +26,77 @@ class Side(NamedTuple):
 
 class Frame(NamedTuple):
     box: Box
-    left: Side = Side(0, 0)
-    top: Side = Side(0, 0)
-    right: Side = Side(0, 0)
-    bottom: Side = Side(0, 0)
+    left: Side = Side()
+    top: Side = Side()
+    right: Side = Side()
+    bottom: Side = Side()
 
     @property
     def tilted(self) -> bool:
         return any(side.first != side.last for side in self[1:])
 
+    def corner(self, far: bool, low: bool) -> Point:
+        """Where two sides meet, in shares of the box."""
+        x = y = 0.0
+        for _ in range(4):  # the sides are nearly at right angles, so this closes in fast
+            x = 1 - self.right.at(y) / self.box.width if far else self.left.at(y) / self.box.width
+            y = 1 - self.bottom.at(x) / self.box.height if low else self.top.at(x) / self.box.height
+        return x, y
+
+    def point(self, across: float, down: float) -> Point:
+        """Where in the picture a point lies, given in shares of the straightened frame."""
+        x = y = 0.0
+        for far, low in product((False, True), repeat=2):
+            weight = (across if far else 1 - across) * (down if low else 1 - down)
+            corner = self.corner(far, low)
+            x, y = x + weight * corner[0], y + weight * corner[1]
+        return self.box.left + x * self.box.width, self.box.top + y * self.box.height
+
     def straightening(self, plane: Plane) -> Work[Plane]:
         """What lies within the frame, with its sides made upright and then level."""
         plane = plane.cut(self.box)
-        if not any(map(any, self[1:])):
+        if self == Frame(self.box):
             return plane
-        left, right = self._corners()[0::2], self._corners()[1::2]
-        ends = [(a[0] / plane.width, b[0] / plane.width) for a, b in zip(left, right, strict=True)]
         top, bottom = (
-            Side(*map(side.at, end))
-            for side, end in zip((self.top, self.bottom), ends, strict=True)
+            Side(side.at(self.corner(False, low)[0]), side.at(self.corner(True, low)[0]))
+            for side, low in ((self.top, False), (self.bottom, True))
         )
         plane = yield from _squaring(plane, self.left, self.right)
         return (yield from _squaring(plane.transposed, top, bottom)).transposed
 
-    def point(self, across: float, down: float) -> Point:
-        """Where in the picture a point lies, given in shares of the straightened frame."""
-        weights = [a * b for b in (1 - down, down) for a in (1 - across, across)]
-        x, y = (
-            sum(map(float.__mul__, axis, weights)) for axis in zip(*self._corners(), strict=True)
-        )
-        return self.box.left + x, self.box.top + y
-
-    def _corners(self) -> list[Point]:
-        """Within the box, in reading order."""
-        width, height = self.box.right - self.box.left, self.box.bottom - self.box.top
-        corners = []
-        for low, far in product((0, 1), repeat=2):
-            x, y = 0.0, 0.0
-            for _ in range(4):  # the sides are nearly at right angles, so this closes in fast
-                x = float(width - self.right.at(y / height) if far else self.left.at(y / height))
-                y = float(height - self.bottom.at(x / width) if low else self.top.at(x / width))
-            corners.append((x, y))
-        return corners
-
 
 def _squaring(plane: Plane, left: Side, right: Side) -> Work[Plane]:
     """Each row stretched from side to side. Pixels are repeated, never dropped: lines are thin."""
-    spans = []
-    for y in range(plane.height):
-        share = (y + 0.5) / plane.height
-        start = left.at(share)
-        spans.append((round(start), max(1, round(plane.width - right.at(share) - start))))
-    width, rows = max(length for _, length in spans), []
-    for row, (start, length) in zip(plane.rows, spans, strict=True):
+    shares = [(y + 0.5) / plane.height for y in range(plane.height)]
+    lengths = [max(1, round(plane.width - right.at(at) - left.at(at))) for at in shares]
+    width, rows = max(lengths), []
+    for row, share, length in zip(plane.rows, shares, lengths, strict=True):
+        start, extra = round(left.at(share)), width - length
         kept = (row[:1] * -start + row[max(0, start) :]).ljust(length, row[-1:])
-        extra = width - length
-        cuts = [0, *(length * (2 * at + 1) // (2 * extra) for at in range(extra)), length - 1]
-        rows.append(b"".join([kept[a : b + 1] for a, b in pairwise(cuts)]))
+        repeated = [length * (2 * at + 1) // (2 * extra) for at in range(extra)]
+        rows.append(b"".join([kept[a : b + 1] for a, b in pairwise([0, *repeated, length - 1])]))
         if len(rows) % 100 == 0:
             yield
     return Plane(width, b"".join(rows))
 
 
-def finding_boxes(ink: Plane) -> Work[list[Box]]:
-    """The things in a mask that have blank all round them, largest first."""
-    found = set()
-    rim = _RIM if min(ink.width, ink.height) > 100 * _RIM else 0
-    for across, down in product((2, 1, 3), repeat=2):
-        x, y = ink.width * across // 4, ink.height * down // 4
-        box, limits = [x, y, x + 1, y + 1], (0, 0, ink.width, ink.height)
-        grown = _SPECK
-        while free := [side for side in range(4) if box[side] != limits[side]]:
-            inked = [side for side in free if _has_ink_beyond(ink, box, side, rim)]
-            if grown and not inked:
-                if grown >= min(_SPECK, box[2] - box[0]):
-                    found.add(trimmed(ink, Box(*box)))
-                    yield
-                grown = 0
-            grown += bool(inked)
-            for side in inked or free:
-                box[side] += 1 if side > 1 else -1
-        yield
-    found.add(trimmed(ink, ink.box))
-    boxes = [box for box in found if box and 200 * box.area > len(ink.data)]
-    return sorted(boxes, key=lambda box: (-box.area, box))[:_MOST_BOXES]
-
-
-def _has_ink_beyond(ink: Plane, box: list[int], side: int, rim: int) -> bool:
-    lines, start, end = (ink.rows, box[0], box[2]) if side % 2 else (ink.columns, box[1], box[3])
-    line = lines[box[side] - (side < 2)]
-    return line.find(INK, max(rim, start - 1), min(len(line) - rim, end + 1)) >= 0
-
-
-def trimmed(ink: Plane, box: Box) -> Box | None:
-    """The least box that holds all the ink in `box`."""
-    left, top, right, bottom = box
-    xs = [x for x in range(left, right) if ink.columns[x].find(INK, top, bottom) >= 0]
-    ys = [y for y in range(top, bottom) if ink.rows[y].find(INK, left, right) >= 0]
-    return Box(xs[0], ys[0], xs[-1] + 1, ys[-1] + 1) if xs else None
-
-
 def frame_in(ink: Plane, box: Box) -> Frame | None:
-    """Four straight sides that the outermost ink in `box` follows, but for a few gaps."""
-    left, top, right, bottom = box
-    rows = [row[left:right] for row in _probes(ink.rows[top:bottom])]
-    columns = [column[top:bottom] for column in _probes(ink.columns[left:right])]
+    """Four straight sides that the ink in `box` follows, but for a few gaps."""
+    rows = [row[box.left : box.right] for row in _probes(ink.rows[box.top : box.bottom])]
+    columns = [line[box.top : box.bottom] for line in _probes(ink.columns[box.left : box.right])]
     views = rows, columns, [row[::-1] for row in rows], [column[::-1] for column in columns]
-    depths = [[line.find(INK) if INK in line else len(line) for line in view] for view in views]
-    if _is_closed([bytes(255 * (depth == 0) for depth in side) for side in depths], 0.9):
-        return Frame(box)
-    lengths = [bottom - top, right - left] * 2
-    if min(lengths) >= _SMALLEST_TILTED:
-        sides, followed = zip(*map(_fitted, depths, lengths), strict=True)
-        if _is_closed([*followed], 0.75):
-            return Frame(box, *sides)
-    flush = [bytes(255 * (depth == 0) for depth in side) for side in depths]
+    flush = [bytes(line[0] for line in view) for view in views]
+    if min(box.width, box.height) >= _SMALLEST_TILTED and not _is_closed(flush, 0.9):
+        sides, followed = zip(*map(_fitted, views, [box.height, box.width] * 2), strict=True)
+        frame = Frame(box, *sides)
+        (left, top), (right, bottom) = frame.corner(False, False), frame.corner(True, True)
+        ends = [(top, bottom), (left, right)] * 2
+        between = [
+            mask[slice(*part((0, len(mask)), max(0, start), min(1, end)))]
+            for mask, (start, end) in zip(followed, ends, strict=True)
+        ]
+        if _is_closed(between, 0.75):
+            return frame
     return Frame(box) if _is_closed(flush, 0.75) else None
 
 
@@ -157,26 +112,39 @@ def _is_closed(sides: list[bytes], least: float) -> bool:
     return each and sum(shares) >= 4 * least
 
 
-def _fitted(depths: list[int], length: int) -> tuple[Side, bytes]:
-    """The straight line that most depths lie on, and a mask of those that do."""
-    points = [((at + 0.5) / len(depths), depth) for at, depth in enumerate(depths)]
+def _fitted(probes: list[bytes], length: int) -> tuple[Side, bytes]:
+    """The outermost straight line that the probes meet ink on, and a mask of those that do.
+
+    It need not be the first ink that they meet, for there may be a title in the way.
+    """
+    lines = [BLANK + probe[: len(probe) * 2 // 5] for probe in probes]
+    shares = [(at + 0.5) / len(lines) for at in range(len(lines))]
     slack = 1.1 + length / 250
 
-    def on(side: Side) -> list[bool]:
-        first, rise = side.first, side.last - side.first
-        return [abs(first + share * rise - depth) <= slack for share, depth in points]
+    def met(side: Side) -> dict[float, int]:
+        depths = (side.at(share) for share in shares)
+        found = (
+            line.find(_FACE, max(0, int(depth - slack + 1)), max(0, int(depth + slack) + 2))
+            for line, depth in zip(lines, depths, strict=True)
+        )
+        return {share: depth for share, depth in zip(shares, found, strict=True) if depth >= 0}
 
-    tried = [Side(min(depths), min(depths))]
-    for (a, near), (b, far) in combinations(points[len(points) // 20 :: len(points) // 8], 2):
-        if abs(rise := (far - near) / (b - a)) <= _STEEPEST * length:
-            tried.append(Side(near - a * rise, near + (1 - a) * rise))
-    followed = max(map(on, tried), key=sum)
-    kept = [point for point, is_on in zip(points, followed, strict=True) if is_on]
-    if len(kept) < 2:
-        return tried[0], BLANK
-    rise, first = linear_regression(*zip(*kept, strict=True))
+    tried, half = [Side()], len(lines) // 2
+    for a in range(half // 8, half, half // 6):
+        faces = ([m.start() for m in islice(finditer(_FACE, lines[at]), 3)] for at in (a, a + half))
+        for near, far in product(*faces):
+            if abs(rise := (far - near) * len(lines) / half) <= _STEEPEST * length:
+                tried.append(Side(near - shares[a] * rise, near + (1 - shares[a]) * rise))
+    fits = {side: met(side) for side in tried}
+    most = max(map(len, fits.values()))
+    if most < 2:
+        return Side(), BLANK
+    good = [side for side, fit in fits.items() if len(fit) >= 0.8 * most]
+    outermost = min(side.at(0.5) for side in good)
+    fit = max((fits[side] for side in good if side.at(0.5) <= outermost + 2 * slack), key=len)
+    rise, first = linear_regression([*fit], [*fit.values()])
     if abs(rise) < 1:
-        rise, first = 0, min(depth for _, depth in kept)
-    # Blur leaves some of a tilted wall outside its line.
-    first -= 1 + length / 500 if rise else 0
-    return Side(first, first + rise), bytes(255 * is_on for is_on in followed)
+        rise, first = 0, min(fit.values())
+    else:  # blur leaves some of a tilted wall outside its line
+        first -= 1 + length / 500
+    return Side(first, first + rise), bytes(255 * (share in fit) for share in shares)

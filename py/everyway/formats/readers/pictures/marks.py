@@ -1,13 +1,13 @@
 """The ends of a maze, from the colour in its cells."""
 
 from dataclasses import replace
-from itertools import compress, pairwise
+from itertools import compress
 
 from everyway.formats.readers.notes import Note
 from everyway.formats.readers.pictures.colours import Layers, hue
 from everyway.formats.readers.pictures.findings import Finding
-from everyway.formats.readers.pictures.frames import trimmed
-from everyway.formats.readers.pictures.planes import INK, Box, Plane, averaging, part
+from everyway.formats.readers.pictures.planes import INK, Box, Plane, Span, averaging, part
+from everyway.formats.readers.pictures.spacing import spans
 from everyway.formats.readers.plans import Plan
 from everyway.maze import BLOCKED, Cell, Work
 
@@ -20,22 +20,19 @@ def marking(found: Finding, layers: Layers) -> Work[Plan]:
     plan = found.plan
     if INK not in layers.marks.data:
         return plan
-    xs, ys = (
-        [part((round(a), max(round(a) + 1, round(b))), 0.2, 0.8) for a, b in pairwise(places)]
-        for places in (found.xs, found.ys)
-    )
+    cells = spans(found.xs, layers.marks.width), spans(found.ys, layers.marks.height)
+    xs, ys = ([part(span, 0.2, 0.8) for span in axis] for axis in cells)
     shares = yield from averaging(layers.marks, xs, ys)
     hues = {}
     for cell, share in enumerate(shares):
         if share > _TRACE and plan.doors[cell] != BLOCKED:
-            (left, right), (top, bottom) = xs[cell % len(xs)], ys[cell // len(xs)]
-            box = Box(left, top, right, bottom)
+            box = _box(cell, xs, ys)
             hues[cell] = hue(compress(layers.tints.cut(box).data, layers.marks.cut(box).data))
             yield
     opened = found.walled and len(plan.openings) == 2
     solid = [cell for cell in hues if shares[cell] > _SPOT]
     if opened:  # then an arrow or a figure is a player
-        solid = [cell for cell in solid if _is_plain(layers.marks, found, cell)]
+        solid = [cell for cell in solid if _is_plain(layers.marks, _box(cell, *cells))]
     ends = _ends(plan, hues, solid, opened)
     ends.sort(key=lambda cell: (_ORDER.get(hues[cell], 1), cell))
     colours = [hues[cell] for cell in ends]
@@ -49,11 +46,13 @@ def marking(found: Finding, layers: Layers) -> Work[Plan]:
     return replace(plan, starts=starts, goals=goals, assumed=(*plan.assumed, *notes))
 
 
-def _is_plain(marks: Plane, found: Finding, cell: Cell) -> bool:
+def _box(cell: Cell, xs: list[Span], ys: list[Span]) -> Box:
+    return Box.of(xs[cell % len(xs)], ys[cell // len(xs)])
+
+
+def _is_plain(marks: Plane, cell: Box) -> bool:
     """Whether the mark in a cell fills its own bounds, as a dot or a square does."""
-    row, column = divmod(cell, len(found.xs) - 1)
-    (left, right), (top, bottom) = found.xs[column : column + 2], found.ys[row : row + 2]
-    box = trimmed(marks, Box(round(left), round(top), round(right), round(bottom)))
+    box = marks.trimmed(cell)
     return box is not None and marks.cut(box).data.count(INK) > 0.58 * box.area
 
 

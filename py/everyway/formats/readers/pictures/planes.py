@@ -17,7 +17,7 @@ Span = tuple[int, int]  # the first pixel, and the one after the last
 INK, BLANK = b"\xff", b"\0"  # the two values in a mask
 
 _AT_A_TIME = 200_000  # pixels between yields
-_SAMPLES = 30_000
+_SAMPLES = 20_000
 _ROWS_AVERAGED = 24
 
 
@@ -27,13 +27,31 @@ class Box(NamedTuple):
     right: int
     bottom: int
 
+    @classmethod
+    def of(cls, across: Span, down: Span) -> "Box":
+        return cls(across[0], down[0], across[1], down[1])
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
     @property
     def area(self) -> int:
-        return (self.right - self.left) * (self.bottom - self.top)
+        return self.width * self.height
+
+    def holds(self, place: tuple[int, int]) -> bool:
+        return self.left <= place[0] < self.right and self.top <= place[1] < self.bottom
 
     def meets(self, other: "Box") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
+        both = self.joined(other)
+        return both.width < self.width + other.width and both.height < self.height + other.height
+
+    def joined(self, other: "Box") -> "Box":
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
 
 @dataclass(frozen=True)
@@ -62,8 +80,23 @@ class Plane:
         return Plane(self.height, b"".join(self.columns))
 
     def cut(self, box: Box) -> "Plane":
+        if box == self.box:
+            return self
         rows = self.rows[box.top : box.bottom]
-        return Plane(box.right - box.left, b"".join(row[box.left : box.right] for row in rows))
+        return Plane(box.width, b"".join(row[box.left : box.right] for row in rows))
+
+    def trimmed(self, box: Box) -> Box | None:
+        """The least box that holds all of a mask's ink in `box`."""
+        left, top, right, bottom = box
+        ys = [y for y in range(top, bottom) if self.rows[y].find(INK, left, right) >= 0]
+        if not ys:
+            return None
+        first = min(self.rows[y].find(INK, left, right) for y in ys)
+        last = max(self.rows[y].rfind(INK, left, right) for y in ys)
+        return Box(first, ys[0], last + 1, ys[-1] + 1)
+
+    def inverted(self) -> "Plane":
+        return self.mapped((255).__sub__)
 
     def mapped(self, function: Callable[[int], float]) -> "Plane":
         return Plane(self.width, self.data.translate(table(function)))
@@ -78,15 +111,19 @@ class Plane:
         kept = int.from_bytes(self.data) & ~int.from_bytes(mask.data)
         return Plane(self.width, kept.to_bytes(len(self.data)))
 
+    @property
+    def sampling_step(self) -> int:
+        """Prime, so as not to fall in with the picture's width or the maze's."""
+        steps = [step for step in (3, 7, 13, 31, 61, 127, 251, 509, 1021) if self.width % step]
+        return next((step for step in (1, *steps) if step * _SAMPLES >= len(self.data)), 1031)
+
     def sample(self) -> bytes:
-        """Pixels from all over. The step is prime, so as not to fall in with a maze's."""
-        steps = (1, 3, 7, 13, 31, 61, 127, 251, 509)
-        fits = (step for step in steps if step == 1 or self.width % step)
-        return self.data[:: next((s for s in fits if s * _SAMPLES >= len(self.data)), 521)]
+        return self.data[:: self.sampling_step]
 
 
 def table(function: Callable[[int], float]) -> bytes:
-    return bytes(max(0, min(255, round(function(value)))) for value in range(256))
+    values = map(round, map(function, range(256)))
+    return bytes([0 if value < 0 else 255 if value > 255 else value for value in values])
 
 
 def summing(*terms: tuple[Plane, Callable[[int], float]]) -> Work[Plane]:
@@ -105,6 +142,9 @@ def averaging(plane: Plane, xs: Sequence[Span], ys: Sequence[Span]) -> Work[list
     means: list[float] = []
     for top, bottom in ys:
         rows = plane.rows[top : bottom : (bottom - top) // _ROWS_AVERAGED + 1]
+        if not any(row.strip(BLANK) for row in rows):
+            means += [0] * len(xs)
+            continue
         upto = [0, *accumulate(map(sum, zip(*rows, strict=True)) if rows[1:] else rows[0])]
         means += [(upto[b] - upto[a]) / ((b - a) * len(rows)) for a, b in xs]
         yield

@@ -6,9 +6,10 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
-from everyway.formats.readers.pictures.planes import BLANK, INK, Plane
+from everyway.formats.readers.pictures.planes import BLANK, INK, Plane, Span
 from everyway.maze import Work
 
+Places = list[float]  # along one axis, in pixels
 Peaks = dict[float, int]  # where edges lie along one axis, in order, with the length of each
 
 _SAMPLED_LINES = 70
@@ -101,7 +102,7 @@ def _long_parts(line: int, length: int) -> int:
     return line
 
 
-def lattices(across: Peaks, down: Peaks) -> Iterator[tuple[list[float], list[float]]]:
+def lattices(across: Peaks, down: Peaks) -> Iterator[tuple[Places, Places]]:
     """Evenly spaced places on each axis that take in all the peaks, or else all but the weak."""
     every = [*across], [*down]
     weak = _WEAK * median([*across.values(), *down.values()] or [0])
@@ -112,7 +113,7 @@ def lattices(across: Peaks, down: Peaks) -> Iterator[tuple[list[float], list[flo
             yield found
 
 
-def _lattice(*axes: list[float]) -> tuple[list[float], list[float]] | None:
+def _lattice(*axes: Places) -> tuple[Places, Places] | None:
     steps = [[b - a for a, b in pairwise(places)] for places in axes]
     if not all(steps):
         return None
@@ -143,7 +144,7 @@ def is_multiple(length: float, unit: float, slack: float = 0.16) -> bool:
     return count > 0 and abs(length - count * unit) <= 0.6 + slack * unit + 0.01 * length
 
 
-def _filled(places: list[float], unit: float) -> list[float]:
+def _filled(places: Places, unit: float) -> Places:
     filled = places[:1]
     for a, b in pairwise(places):
         count = round((b - a) / unit)
@@ -151,5 +152,12 @@ def _filled(places: list[float], unit: float) -> list[float]:
     return filled
 
 
-def pitch(places: list[float]) -> float:
+def spans(places: Places, length: int) -> list[Span]:
+    """The pixels between each place and the next: at least one, and none past `length`."""
+    pixels = [max(0, min(length - 1, round(at))) for at in places[:-1]]
+    ends = [min(length, round(at)) for at in places[1:]]
+    return [(a, max(a + 1, b)) for a, b in zip(pixels, ends, strict=True)]
+
+
+def pitch(places: Places) -> float:
     return (places[-1] - places[0]) / (len(places) - 1)
