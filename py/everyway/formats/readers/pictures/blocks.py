@@ -1,6 +1,6 @@
 """Walls that are whole tiles. Each must be plain wall, or floor with at most a sprite on it."""
 
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from everyway.formats.readers.notes import Note, check_cells, fault
 from everyway.formats.readers.pictures.colours import Layers
@@ -27,13 +27,17 @@ def reading_blocks(
         across = yield from finding_peaks(ink.columns, size)
         down = yield from finding_peaks(ink.rows, size)
         found = tilings(across, down, ink, walls, floors)
-        return (yield from first_to_agree(_reading(layers, *at, hairline, framed) for at in found))
+        return (
+            yield from first_to_agree(_reading(layers, ink, *at, hairline, framed) for at in found)
+        )
 
     small, large = sorted((walls.much, floors.much))  # the small one may be that of grid lines
     return first_to_agree(map(trying, [large, small] if 4 * small <= large else [small]))
 
 
-def _reading(layers: Layers, xs: Places, ys: Places, hairline: int, framed: bool) -> Work[Finding]:
+def _reading(
+    layers: Layers, ink: Plane, xs: Places, ys: Places, hairline: int, framed: bool
+) -> Work[Finding]:
     width, height, unit = layers.walls.width, layers.walls.height, min(pitch(xs), pitch(ys))
     backed = max(xs[0], ys[0], width - xs[-1], height - ys[-1]) > 1.4 * unit
     xs, whole_across = extended(xs, width, framed)
@@ -51,7 +55,9 @@ def _reading(layers: Layers, xs: Places, ys: Places, hairline: int, framed: bool
     walls, notes = _walls(Plane(len(across), bytes(map(round, shades))))
     # Blurred specks make tiles of a pixel or two in many shades, but no maze of them.
     blurred = unit < 3 and len(set(shades)) > 8 and not _is_classic(walls)
-    if floor > layers.contrast / 3 or blurred:
+    # Walls too pale to be ink had no say in the lattice or the frame, and more may lie outside.
+    unseen = any(compress((s < 128 for s in (yield from averaging(ink, across, down))), walls.data))
+    if floor > layers.contrast / 3 or blurred or unseen or _is_doubled(walls):
         raise fault("no grid")
     ruled = None
     if detailed:
@@ -102,6 +108,11 @@ def _walls(greys: Plane) -> tuple[Plane, tuple[Note, ...]]:
         palest_wall = min(shade for shade in shades if shade > pale)
         level = max((level for level in levels if level < palest_wall), default=levels[0])
     return greys.above(level), (Note("grey walls" if level == levels[0] else "grey floor"),)
+
+
+def _is_doubled(walls: Plane) -> bool:
+    """Whether noise has halved the lattice, so that every row or every column comes twice."""
+    return any(len(at) > 7 and at[::2] == at[1::2] for at in (walls.rows, walls.columns))
 
 
 def _is_classic(walls: Plane) -> bool:

@@ -95,7 +95,9 @@ def frame_in(ink: Plane, box: Box) -> Frame | None:
             mask[slice(*part((0, len(mask)), max(0, start), min(1, end)))]
             for mask, (start, end) in zip(followed, ends, strict=True)
         ]
-        if _is_closed(between, 0.75):
+        # If a side runs on past a corner, there is more of the maze beyond.
+        overrun = max(a.count(INK) - b.count(INK) for a, b in zip(followed, between, strict=True))
+        if overrun <= 2 and _is_closed(between, 0.75):
             return frame
     return Frame(box) if _is_closed(flush, 0.75) else None
 

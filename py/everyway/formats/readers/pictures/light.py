@@ -10,6 +10,7 @@ from everyway.maze import Work
 _BLOCKS = 48  # along the longer side
 _REACH = 7  # blocks; what is dark and narrower than twice this is ink, not shadow
 _DEEPEST_SHADOW = 0.35  # of the brightest paper
+_GRADUAL = 10  # shades of paper; fewer are the panels of a drawing, and no play of light
 _PAPER = 240
 
 
@@ -29,6 +30,8 @@ def evening(brightness: Plane) -> Work[Plane]:
         paper.append([block[len(block) * 4 // 5] for block in blocks])
         yield
     paper = _closed(paper)
+    if len({shade for shades in paper for shade in shades}) < _GRADUAL:
+        return brightness
     least = max(1, _DEEPEST_SHADOW * max(map(max, paper)))
     gains = {}
     for shade in {shade for shades in paper for shade in shades}:
@@ -48,7 +51,7 @@ def _is_even(brightness: Plane) -> bool:
     sample = brightness.sample()
     mean = sum(sample) / len(sample)
     lighter = Counter(sample.translate(None, bytes(range(int(mean)))))
-    return sum(count for _, count in lighter.most_common(6)) > 0.6 * lighter.total()
+    return sum(count for _, count in lighter.most_common(6)) > 0.9 * lighter.total()
 
 
 def _closed(shades: list[list[int]]) -> list[list[int]]:
