@@ -71,6 +71,8 @@ def test_a_book_prints_without_its_answers_or_as_those_alone():
     pack = Pack("", (Recipe(size=(3, 3)),))
     front = [page.get("aria-label") for page in book(pack, "&print=worksheets")[0]]
     assert front == ["Title page", "The rules", "Puzzle 1"]
+    own = Pack("", (finish(making(PUZZLES[0])),))
+    assert words(book(own)[0][2], r"1\. ") == ["1. Gems · grade 1"]
     assert book(pack, "&print=key")[1].words == "Only 1 page of answers."
     with pytest.raises(MazeError, match="Maze 2 is too large"):
         book(Pack("", (*pack.sources, Recipe(size=(400, 3)))))

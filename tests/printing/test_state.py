@@ -44,6 +44,8 @@ def test_settings_survive_the_form_and_a_link(settings):
 def test_the_layout_carries_over_to_the_next_maze_but_answers_alone_do_not():
     last = Settings(30, 2, "letter", "key", "Year 4", "copies")
     assert PrintState(MAZE, last).settings == Settings(30, 2, "letter", "both", "Year 4", "copies")
+    titled = PrintState(Link(Recipe(), title="Mine"), last).settings
+    assert (titled.title, titled.pupils) == ("Mine", 30)
     assert PrintState(Link(PuzzleRecipe("fill")), last).settings.task == "draw"
     assert PrintState(parse_link("#v=1&per-page=4"), last).settings == Settings(1, 4, "letter")
     book = PrintState(book_link(PACK), last).settings

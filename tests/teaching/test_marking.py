@@ -43,6 +43,7 @@ def rows(*lines):
         (Effort(trail=ALL[0].finds[0][:3]), "tried", ["Stopped after 2 steps"]),
         (Effort(hints=1, trail=(99,)), "tried", ["Nothing drawn"]),
         (through_a_wall(FIRST), "invalid", ["into a wall"]),
+        (Effort((*ALL[0].finds, (0, 15))), "invalid", ["into a wall", *["steps"] * 3]),
         (Effort(((), (-1, 0), (0, 10**30))), "invalid", ["not begin", "not begin", "into a wall"]),
     ],
 )
@@ -111,7 +112,7 @@ def test_other_links_and_impossible_mazes_are_named():
     marks = marked(format_link(TASK), ANA, handed_in("Cy", [Effort(hints=1)], impossible))
     assert len(marks.marked) == 1
     assert marks.problems[0] == "Line 1: This link opens mazes, and is not a hand-in."
-    assert marks.problems[1].startswith("Line 3, from “Cy”: One of its mazes cannot be made.")
+    assert marks.problems[1].startswith("Line 3, from “Cy”: One of its mazes cannot be marked.")
 
 
 def test_tables_go_by_pack_and_name_and_show_repeats():

@@ -1,6 +1,7 @@
 """From a maze or a pack, and the print settings, to finished pages."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from everyway.formats.links import Pack
@@ -94,17 +95,11 @@ def making_book(pack: Pack, settings: Settings, site: str) -> Work[Summary]:
         questions.append((yield from asking(source, maze, site)))
         yield number / len(pack.sources)
 
-    drawings, sheets = [], []
-    if settings.parts != "key":
-        labelled = [(label_in_book(n, each), each) for n, each in enumerate(questions, 1)]
-        drawings, sheets = (
-            front_pages(template, pack, questions, site),
-            _batches(labelled, settings.per_page),
-        )
-    for numbers, sheet in zip(
-        _batches(range(1, len(questions) + 1), settings.per_page), sheets, strict=False
-    ):
-        name = f"Puzzles {numbers[0]} to {numbers[-1]}" if numbers[1:] else f"Puzzle {numbers[0]}"
+    labelled = [(label_in_book(n, each), each) for n, each in enumerate(questions, 1)]
+    sheets = [] if settings.parts == "key" else _batches(labelled, settings.per_page)
+    drawings = front_pages(template, pack, questions, site) if sheets else []
+    for first, sheet in zip(count(1, settings.per_page), sheets):
+        name = f"Puzzles {first} to {first + len(sheet) - 1}" if sheet[1:] else f"Puzzle {first}"
         drawings.append(drawing_worksheet(template, name, settings, sheet))
     headed = [(f"Puzzle {number}", each) for number, each in enumerate(questions, 1)]
     keys = yield from _drawing_all(template, settings, drawings, headed)

@@ -8,9 +8,10 @@ from everyway.formats.rule_words import rule_sentences
 from everyway.formats.spelling import big_number
 from everyway.maze import Maze, MazeError, Work
 from everyway.play.game import Find
-from everyway.play.kinds import MOST_HUNTED, recognising
+from everyway.play.kinds import recognising
 from everyway.play.wording import plural
 from everyway.printing.qr import Code, link_code
+from everyway.puzzles.reasoning import solving
 from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.source import Source
 from everyway.solver import listing_first
@@ -44,7 +45,7 @@ def asking(source: Source, maze: Maze, site: str) -> Work[Question]:
     """What Play asks of `maze`, with a code that opens it at the address `site`."""
     kind = yield from quietly(recognising(maze))
     answers = yield from quietly(kind.answering())
-    routes = yield from quietly(listing_first(maze, MOST_HUNTED + 1))
+    routes = yield from quietly(listing_first(maze, len(answers) + 1))
     # With no tally beside the maze, the task must say how many routes there are.
     few = {0: "Is there a route?", 1: "Find the route.", 2: "Find both routes."}
     goal = few.get(len(routes), f"Find all {len(routes)} routes.")
@@ -54,8 +55,8 @@ def asking(source: Source, maze: Maze, site: str) -> Work[Question]:
         _code(source, site),
         _with_rules(goal if answers == routes else kind.goal, maze),
         kind.name,
-        source.grade if isinstance(source, PuzzleRecipe) else None,
-        is_one_of_many=len(routes) > MOST_HUNTED and answers == routes[:1],
+        (yield from _grading(source, maze, len(routes))),
+        is_one_of_many=answers == routes[:-1] != [],
     )
 
 
@@ -67,6 +68,13 @@ def asking_how_many(question: Question) -> Work[Question]:
     task = _with_rules("How many routes are there?", question.maze)
     solution = f"{big_number(count.value)} route{'s' * (count.value != 1)}"
     return replace(question, code=None, task=task, solution=solution)
+
+
+def _grading(source: Source, maze: Maze, routes: int) -> Work[int | None]:
+    if isinstance(source, PuzzleRecipe):
+        return source.grade
+    solution = (yield from quietly(solving(maze))) if maze.rules and routes == 1 else None
+    return solution.grade if solution else None
 
 
 def _with_rules(goal: str, maze: Maze) -> str:

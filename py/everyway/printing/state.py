@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from everyway.formats.links import Link, Pack
+from everyway.generators import Recipe
 from everyway.maze import Maze, MazeError, Work
 from everyway.play.chapters import chapter_of
 from everyway.play.titles import title_of
 from everyway.printing.pages import Summary, making_book, making_sheets, usual_title
-from everyway.printing.settings import KEYS, Settings, read_settings, spell_settings
-from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.printing.settings import KEYS, LONGEST_TITLE, Settings, read_settings, spell_settings
 
 _USUAL_PUPILS, _USUAL_IN_A_BOOK = 30, 4
 
@@ -25,7 +25,8 @@ class PrintState:
         self._is_awaited = self._is_key_shown = False
         # Nobody expects a new maze to print as answers alone, or as a whole book.
         settings = Settings(paper=last.paper) if last.book else replace(last, parts="both")
-        if link.title or link.extras.keys() & KEYS:
+        settings = replace(settings, title=link.title[:LONGEST_TITLE] or settings.title)
+        if link.extras.keys() & KEYS:
             try:
                 settings = read_settings(link.extras | {"title": link.title}, last.paper)
             except MazeError as error:
@@ -98,7 +99,8 @@ class PrintState:
 
 def _has_routes_to_find(link: Link) -> bool:
     """Unlike a puzzle, which has one answer."""
-    return not isinstance(link.source, PuzzleRecipe)
+    source = link.source
+    return source.target is None if isinstance(source, Maze) else isinstance(source, Recipe)
 
 
 def book_of(link: Link) -> Pack | None:

@@ -66,7 +66,7 @@ def solved_so_far(link: Link, progress: Progress) -> int:
 
 def task_title(link: Link) -> str:
     title = (link.pack.title or "Untitled pack") if link.pack else link.title
-    return title or title_of(link.source)
+    return _tidy(title or title_of(link.source))
 
 
 def hand_in_link(hand_in: HandIn) -> Link:
@@ -81,18 +81,21 @@ def read_hand_in(link: Link) -> HandIn:
             raise ValueError(link)
         return HandIn(_tidy_name(link.extras["name"]), _task(link), tuple(map(_effort, lines)))
     except (MazeError, KeyError, ValueError):
-        raise MazeError("This hand-in was cut short or changed. Ask for it again.") from None
+        raise MazeError("This link was cut short or changed. Ask for it again.") from None
 
 
 def _task(link: Link) -> Link:
     return Link(sources_of(link)[0], reveal=link.reveal, title=link.title, pack=link.pack)
 
 
-def _tidy_name(name: str) -> str:
+def _tidy(text: str) -> str:
     """One spelling of each accent and space, and nothing that a terminal would obey."""
-    words = " ".join(unicodedata.normalize("NFC", name).split())
-    tidy = "".join(each for each in words if unicodedata.category(each) not in ("Cc", "Cs"))
-    if not 1 <= len(tidy) <= MAX_NAME_LENGTH:
+    words = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(each for each in words if unicodedata.category(each) not in ("Cc", "Cs"))
+
+
+def _tidy_name(name: str) -> str:
+    if not 1 <= len(tidy := _tidy(name)) <= MAX_NAME_LENGTH:
         raise MazeError(f"A name has from 1 to {MAX_NAME_LENGTH} characters.")
     return tidy
 

@@ -8,7 +8,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from everyway.formats.links import Pack
-from everyway.formats.spelling import printable
 from everyway.maze import Maze
 from everyway.maze.flaws import route_flaw
 from everyway.play.game import Find
@@ -43,7 +42,7 @@ def tables(marks: Marks) -> list[Table]:
         groups.setdefault(marked.hand_in.task.pack, []).append(marked)
     found, seen = [], Counter[str]()
     for group in groups.values():
-        titles = set(map(_title, group))
+        titles = {task_title(marked.hand_in.task) for marked in group}
         seen[title := titles.pop() if len(titles) == 1 else "Single mazes"] += 1
         other = f" (another pack, {seen[title]})" if seen[title] > 1 else ""
         found.append(Table(title + other, _rows(group)))
@@ -64,7 +63,7 @@ def to_csv(marks: Marks) -> str:
             for number, (source, score) in enumerate(zip(hand_in.sources, scores, strict=True), 1)
             if score.refused
         ]
-        words = [title if hand_in.task.pack else _title(marked), hand_in.name]
+        words = [title if hand_in.task.pack else task_title(hand_in.task), hand_in.name]
         revealed = sum(effort.revealed for effort in hand_in.efforts)
         numbers = [marked.solved, len(scores), marked.hints, revealed, marked.seconds, line]
         verdicts = [score.verdict for score in scores] + [""] * (widest - len(scores))
@@ -78,10 +77,6 @@ def refusal(maze: Maze, find: Find) -> str:
     """Why `find` does not count."""
     flaw = maze.target is None and route_flaw(maze, find)
     return flaw.describe(maze) if flaw else "There is no wall to open there."
-
-
-def _title(marked: Marked) -> str:
-    return printable(task_title(marked.hand_in.task))
 
 
 def _rows(group: list[Marked]) -> list[Row]:

@@ -10,6 +10,7 @@ from everyway.play.game import Find
 from everyway.play.kinds import Kind, recognising
 from everyway.play.record import Result
 from everyway.puzzles.source import Source, making
+from everyway.solver.budget import Clock
 from everyway.solver.pacing import quietly
 from everyway.teaching.hand_ins import NO_EFFORT, Effort, HandIn, read_hand_in
 from everyway.teaching.pasted import PastedLink, links_in
@@ -22,6 +23,7 @@ VERDICTS = {
 }
 
 _READING = 0.1  # its share of the time
+_PATIENCE = 60  # seconds; one maze with hopeless rules must not hold up all the marks
 
 
 class Score(NamedTuple):
@@ -85,10 +87,10 @@ def marking(text: str) -> Work[Marks]:
     for done, source in enumerate(efforts, 1):
         try:
             mazes[source] = yield from quietly(making(source))
-            kind = yield from quietly(recognising(mazes[source]))
+            kind = yield from quietly(Clock(_PATIENCE).running(recognising(mazes[source])))
             scores[source] = yield from _scoring(kind, efforts[source])
         except MazeError as error:
-            failures[source] = f"One of its mazes cannot be made. {error}"
+            failures[source] = f"One of its mazes cannot be marked. {error}"
         yield _READING + (1 - _READING) * done / len(efforts)
 
     marked = []
@@ -113,10 +115,8 @@ def _reading(links: Sequence[PastedLink]) -> Work[tuple[dict[PastedLink, HandIn]
                 others.append(pasted)
                 continue
             hand_ins[pasted] = hand_in = read_hand_in(link)
-        except MazeError:
-            problems.append(
-                f"{pasted.where}: This link was cut short or changed. Ask for it again."
-            )
+        except MazeError as error:
+            problems.append(f"{pasted.where}: {error}")
             continue
         steps += sum(sum(map(len, (each.trail, *each.finds))) for each in hand_in.efforts)
         if steps > MAX_MARKED_STEPS:
@@ -138,7 +138,9 @@ def _scoring(kind: Kind, efforts: set[Effort]) -> Work[dict[Effort, Score]]:
             yield None
         sound = [find for find in finds if accepted[find]]
         refused = tuple(find for find in finds if not accepted[find])
-        scores[effort] = Score(effort, refused, kind.is_won(sound), kind.misses(sound))
+        scores[effort] = Score(
+            effort, refused, kind.is_won(sound) and not refused, kind.misses(sound)
+        )
     return scores
 
 
