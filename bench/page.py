@@ -139,7 +139,8 @@ def seconds_until(page: Page, link: str, selector: str) -> float:
 def work_table(page: Page) -> str:
     ready = "#slots li:nth-child(7)"
     sevens = [seconds_until(page, f"#v=1&size=12x12&routes=7&seed={n}", ready) for n in range(21)]
-    heat = seconds_until(page, bench_maze("30x30-90-loops-1"), "#heat-legend")
+    exact_heat = "#random-route[aria-disabled=false]"  # the legend may be of an estimate
+    heat = seconds_until(page, bench_maze("30x30-90-loops-1"), exact_heat)
     everything = seconds_until(page, bench_maze("20x20-40-loops-1"), "#lengths")
     rows = [
         ["12×12 with `routes=7`: median of 21 seeds", duration(median(sevens))],

@@ -130,11 +130,11 @@ def test_a_doors_puzzle_is_explored_with_its_door_open():
 
 def test_a_cursor_picks_cells_through_walls_and_moves_no_player():
     game, picked = Game(tiles("S#.G")), []
-    picking = Picking(game, picked.append)
+    picking = Picking(game, picked.append, lambda: Question(game.maze).tapped(2))
     picking.press("Space")
     picking.press("t")
     picking.steer("→", False)
-    assert picking.steer("→", False) == "Column 2, row 0, floor."
+    assert picking.steer("→", False) == "Column 2, row 0, floor. Only routes through here."
     picking.press("Space")
     picking.pick_at((3.5, 0.5))
     picking.press("Escape")

@@ -27,7 +27,7 @@ def route_marks(exploration: Exploration, palette: Palette) -> Picture:
 
 def heat_palette(exploration: Exploration, palette: Palette) -> Palette:
     """Under a route, the heat fades."""
-    faded = tuple(blend((colour, palette.paper), 0.55) for colour in palette.heat)
+    faded = tuple(blend((colour, palette.paper), 0.45) for colour in palette.heat)
     return palette._replace(heat=faded) if exploration.picked_out else palette
 
 

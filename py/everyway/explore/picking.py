@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from everyway.editing.cursor import Cursor
 from everyway.editing.guides import marked_cell
+from everyway.explore.question import Question
 from everyway.maze import OUTSIDE, Cell, MazeError, Point
 from everyway.picture import figures
 from everyway.picture.marks import Picture
@@ -18,10 +19,12 @@ KEYS = ("t", "Space", "Enter")
 
 
 class Picking(Walking):
-    def __init__(self, game: Game, pick: Callable[[Cell], str]) -> None:
-        """`pick` says what it has done with a cell, or raises MazeError."""
+    def __init__(
+        self, game: Game, pick: Callable[[Cell], None], question: Callable[[], Question]
+    ) -> None:
+        """`pick` may change the `question`, or refuse a cell with a MazeError."""
         super().__init__(game)
-        self._pick = pick
+        self._pick, self._question = pick, question
         self.cursor: Cursor | None = None
         self.has_walked = False  # until then the trail is left out, since it would hide routes
 
@@ -47,7 +50,8 @@ class Picking(Walking):
         if not self.cursor:
             return super().steer(key, runs)
         self.cursor = self.cursor.moved(self.game.maze, (ARROWS | LETTERS)[key])
-        return self.cursor.words(self.game.maze, facing=False)
+        place = self.cursor.words(self.game.maze, facing=False)
+        return f"{place} {self._question().of_cell(self.cell)}".strip()
 
     def press(self, key: str) -> str:
         if key == "Escape" or (key == "t" and self.cursor):
@@ -69,6 +73,7 @@ class Picking(Walking):
 
     def _picked(self, cell: Cell) -> str:
         try:
-            return self._pick(cell)
+            self._pick(cell)
         except MazeError as refusal:
             return str(refusal)
+        return self._question().of_cell(cell)

@@ -90,7 +90,7 @@ class Question:
     def of_cell(self, cell: Cell) -> str:
         if cell in self.through:
             return "Only routes through here."
-        return "No routes through here." if cell in self.around else "Routes may pass here or not."
+        return "No routes through here." if cell in self.around else ""
 
 
 def _has(maze: Maze, cell: Cell) -> bool:

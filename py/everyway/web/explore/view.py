@@ -11,15 +11,14 @@ from everyway.explore.picking import KEYS, Picking
 from everyway.explore.question import Question
 from everyway.explore.routes import Findings, finding_answer, investigating
 from everyway.maze import Cell, MazeError, Point
-from everyway.picture.shading import heat_map
 from everyway.play.session import Turn
 from everyway.puzzles.doors import finding_door
 from everyway.web import counts, dom, events, notices
 from everyway.web.board.board import Board
-from everyway.web.board.layers import Layer, Patches, Still
 from everyway.web.board.painter import Painter
 from everyway.web.explore import panel
 from everyway.web.explore.closer_look import CloserLookForm
+from everyway.web.explore.layers import Layers
 from everyway.web.loading import resource
 from everyway.web.navigator import Navigator
 from everyway.web.playing.walking import WalkingView
@@ -61,8 +60,8 @@ class ExploreView(WalkingView):
         question = Question.read(self.session.maze, self.link.extras, notices.alert)
         kept = self._kept if self._kept and self._kept.question == question else None
         self._exploration = self._kept = kept or Exploration(question)
-        self.controls = self._picking = Picking(self.game, self._pick)
-        self._heat_shown: object = None
+        self.controls = self._picking = Picking(self.game, self._pick, lambda: self._question)
+        self._layers = Layers(self.board)
         self._is_held = False
         self.session.reveal()
         self.board.fit()
@@ -110,12 +109,11 @@ class ExploreView(WalkingView):
         if abs(direction.real) > abs(direction.imag):
             self._browse(Exploration.step, 1 if direction.real < 0 else -1)
 
-    def _pick(self, cell: Cell) -> str:
+    def _pick(self, cell: Cell) -> None:
         if self._closer.look.is_measuring:
             self._closer.measure_from(cell)
-            return ""
-        self._ask(self._question.tapped(cell))
-        return self._question.of_cell(cell)
+        else:
+            self._ask(self._question.tapped(cell))
 
     def _escape(self) -> None:
         if self._picking.cursor:
@@ -151,7 +149,7 @@ class ExploreView(WalkingView):
                 await run(investigating, asked, exploration.budget, listener=self._heard)
                 exploration.state = "done"
         except MazeError:
-            self._exploration.state = "stopped"
+            self._exploration.state, self._kept = "stopped", None  # the next visit tries again
             self._show()
             raise
         self._show()
@@ -220,21 +218,9 @@ class ExploreView(WalkingView):
         panel.show_answer(await self._runner.run(self.session.kind.summing_up))
 
     def _show_route(self) -> None:
-        if self._is_held:
-            return
-        exploration, closer, palette = self._exploration, self._closer, self.board.palette
-        question, heat = exploration.question, exploration.heat or {}
-        if (heat, shades := marks.heat_palette(exploration, palette)) != self._heat_shown:
-            self._heat_shown = heat, shades
-            self._heat = Patches(
-                lambda box: heat_map(question.asked, heat, box, shades) if heat else []
-            )
-        routes: list[Layer] = [self._heat, Still(marks.route_marks(exploration, palette))]
-        if closer.look.is_measuring and not exploration.browser.route:
-            routes = []  # they would hide the very colours and numbers that were asked for
-        self.board.show(question.opened, palette)
-        floor, clues = map(Still, marks.maze_marks(question, palette))
-        self.board.layer([*closer.below, floor, self.board.walls, *routes, clues, *closer.above])
-        panel.show_route(exploration)
-        words = exploration.browser.words
-        notices.caption(words or closer.look.legend or exploration.legend(), news=bool(words))
+        if not self._is_held:
+            exploration, closer = self._exploration, self._closer
+            self._layers.show(exploration, closer.below, closer.above, closer.look.is_measuring)
+            panel.show_route(exploration)
+            words = exploration.browser.words
+            notices.caption(words or closer.look.legend or exploration.legend(), news=bool(words))
