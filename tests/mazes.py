@@ -2,7 +2,12 @@
 
 from hypothesis import strategies as st
 
-from everyway.maze import SHAPES, Draft, make_grid, tile_maze
+from everyway.maze import SHAPES, Draft, grid_class, make_grid, tile_maze
+
+
+def sizes_like(side, **chosen):
+    """A size for every shape: the one `chosen` for it, or else one like a square of that side."""
+    return {shape: grid_class(shape).size_like(side) for shape in SHAPES} | chosen
 
 
 def open_maze(shape, *size):

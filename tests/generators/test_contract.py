@@ -9,23 +9,15 @@ import pytest
 from everyway import generate
 from everyway.generators import ALGORITHMS, Recipe, carving, generating
 from everyway.maze import Maze, finish
+from tests.mazes import sizes_like
 
-MIDDLING = {
-    "square": (7, 6),
-    "tiles": (14, 12),
-    "hex": (7, 6),
-    "triangle": (11, 6),
-    "circle": (5,),
-}
+MIDDLING = sizes_like(8, square=(7, 6), tiles=(14, 12), hex=(7, 6), triangle=(11, 6))
 THIN = [(1, 1), (1, 2), (2, 1), (2, 2), (1, 9), (9, 1), (1, 8), (8, 1), (2, 7), (7, 2), (3, 3)]
 SMALLEST = {
-    "square": THIN,
     "tiles": [*THIN, (2, 8), (8, 2), (4, 4), (3, 4), (4, 3)],
-    "hex": THIN,
     "triangle": [size for size in THIN if size[0] > 1],
     "circle": [(1,), (2,), (3,)],
 }
-STEPS_ROUND_A_POST = {"square": 4, "tiles": 12, "hex": 3, "triangle": 6, "circle": 4}
 
 everywhere = pytest.mark.parametrize(
     ("shape", "algorithm"),
@@ -51,7 +43,7 @@ def loops_in(maze):
 
 @everywhere
 def test_without_loops_it_is_connected_and_has_one_route(shape, algorithm):
-    for size, seed in product([MIDDLING[shape], *SMALLEST[shape]], "ab"):
+    for size, seed in product([MIDDLING[shape], *SMALLEST.get(shape, THIN)], "ab"):
         maze = generate(shape=shape, size=size, algorithm=algorithm, seed=seed)
         assert (maze.shape, maze.grid.size) == (shape, size)
         assert loops_in(maze) == 0
@@ -73,7 +65,10 @@ def test_it_has_the_routes_asked_for_and_they_differ_visibly(shape, algorithm):
         maze = generate(shape=shape, size=MIDDLING[shape], algorithm=algorithm, routes=wanted)
         walks = [set(map(frozenset, pairwise(route))) for route in routes_of(maze)]
         assert len(walks) == wanted
-        assert all(len(a ^ b) > STEPS_ROUND_A_POST[shape] for a, b in combinations(walks, 2))
+        assert all(
+            len(a ^ b) > (12 if maze.grid.tiled else maze.grid.cells_round_a_post)
+            for a, b in combinations(walks, 2)
+        )
 
 
 @everywhere

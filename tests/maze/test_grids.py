@@ -1,12 +1,14 @@
+from collections import Counter
 from math import dist
 
 import pytest
 
-from everyway.maze import OUTSIDE, MazeError, make_grid
+from everyway.maze import OUTSIDE, SHAPES, MazeError, grid_class, make_grid
 
 SIZES = [(2, 1), (2, 5), (7, 1), (6, 5)]
+LATTICES = [shape for shape in SHAPES if shape not in ("tiles", "circle")]
 GRIDS = [
-    *(make_grid(shape, size) for shape in ("square", "hex", "triangle") for size in SIZES),
+    *(make_grid(shape, size) for shape in LATTICES for size in SIZES),
     make_grid("hex", (1, 3)),
     *(make_grid("circle", (rings,)) for rings in (1, 2, 8)),
 ]
@@ -15,6 +17,14 @@ every_grid = pytest.mark.parametrize("grid", GRIDS, ids=str)
 
 def rounded(line):
     return sorted((round(x, 4), round(y, 4)) for x, y in (line[0], line[-1]))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shape_knows_how_many_cells_meet_at_a_post(shape):
+    grid = make_grid(shape, grid_class(shape).default_size)
+    sides = ((cell, side) for cell in grid.cells for side in range(len(grid.around(cell))))
+    corners = {(cell, end) for cell, side in sides for end in rounded(grid.wall(cell, side))}
+    assert max(Counter(end for _, end in corners).values()) == grid.cells_round_a_post
 
 
 @every_grid

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from everyway.generators import ALGORITHMS, Recipe, generating
-from everyway.maze import SHAPES, MazeError, finish
+from everyway.maze import MazeError, finish
 from everyway.play.chapters import EVERY_WAY, level_of
 from everyway.play.daily import daily_recipe, day_of
 from everyway.play.difficulty import difficulty
@@ -17,6 +17,7 @@ from tests.mazes import open_maze, tiles
 
 LEVELS = EVERY_WAY.levels
 GOLDEN = json.loads(Path(__file__).with_name("golden_levels.json").read_text(encoding="utf-8"))
+FIRST_SHAPES = {"square", "tiles", "hex", "triangle", "circle"}  # levels and dailies are for ever
 WEEKS = [(date(2027, 12, 20) + timedelta(days)).isoformat() for days in range(77)]
 
 
@@ -54,7 +55,7 @@ def test_each_level_is_a_short_hunt_that_fits_a_phone(mazes):
 def test_levels_are_varied_and_begin_tiny():
     assert [level.number for level in LEVELS] == list(range(1, 37))
     assert len({level.title for level in LEVELS}) == len(LEVELS)
-    assert {level.recipe.shape for level in LEVELS} == set(SHAPES)
+    assert {level.recipe.shape for level in LEVELS} == FIRST_SHAPES
     assert {level.recipe.algorithm for level in LEVELS} == set(ALGORITHMS)
     first = LEVELS[0].recipe
     assert (first.shape, first.size, first.routes) == ("square", (4, 4), 2)
@@ -74,7 +75,7 @@ def test_levels_and_dailies_never_change(mazes):
 def test_every_day_has_its_own_maze():
     dailies = [finish(generating(daily_recipe(day))) for day in WEEKS]
     assert len(set(dailies)) == len(WEEKS)
-    assert {maze.shape for maze in dailies[:7]} == set(SHAPES)
+    assert {maze.shape for maze in dailies[:7]} == FIRST_SHAPES
     assert all(4 <= len(list(routes(maze))) <= 7 and fits_a_phone(maze) for maze in dailies)
 
 

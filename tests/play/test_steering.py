@@ -4,15 +4,10 @@ import pytest
 
 from everyway.maze import Draft, make_grid
 from everyway.play.controls.steering import ARROWS, bearing, keys_to, nearest_way, steer
-from tests.mazes import open_maze
+from tests.mazes import open_maze, sizes_like
 
-GRIDS = [
-    make_grid("square", (3, 3)),
-    make_grid("tiles", (3, 3)),
-    make_grid("hex", (4, 3)),
-    make_grid("triangle", (4, 3)),
-    make_grid("circle", (7,)),
-]
+SIZES = sizes_like(3, tiles=(3, 3), hex=(4, 3), triangle=(4, 3), circle=(7,))
+GRIDS = [make_grid(shape, size) for shape, size in SIZES.items()]
 
 
 def every_cell_with_every_set_of_ways(grid):

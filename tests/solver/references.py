@@ -9,15 +9,9 @@ import networkx
 
 from everyway.maze import SHAPES, Draft, Rules, make_grid
 from everyway.solver.queue_search import QueueSearch
-from tests.mazes import open_maze
+from tests.mazes import open_maze, sizes_like
 
-_SIZES = {
-    "square": (6, 5),
-    "tiles": (6, 5),
-    "hex": (4, 4),
-    "triangle": (9, 5),
-    "circle": (3,),
-}
+_SIZES = sizes_like(4, square=(6, 5), tiles=(6, 5), hex=(4, 4), triangle=(9, 5))
 
 
 def by_queue(maze):
@@ -63,7 +57,7 @@ def is_route(maze, cells):
     )
 
 
-_SMALL = {"square": (4, 4), "tiles": (5, 4), "hex": (4, 3), "triangle": (7, 4), "circle": (3,)}
+_SMALL = sizes_like(4, tiles=(5, 4), hex=(4, 3))
 RULES = ["via", "avoid", "turn", "straight", "cover", "steps", "moves"]
 
 
