@@ -8,15 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from everyway import MazeError, count, generate, read, routes
+from everyway import MazeError, generate, read, routes
 from everyway.formats.links import Link, format_link, parse_link
-from everyway.formats.spelling import parse_route, spell_position, spell_route
+from everyway.formats.spelling import parse_route, spell_route
 from everyway.generators import Recipe
 from everyway.maze import SHAPES
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH, MAX_UNPACKED_LINK_BYTES
 from tests.mazes import open_maze, small_mazes, tiles
 
-# People hold links like these. Add to the file, but never change what is in it.
+# People hold links like these. Add to the file, but never change what is in it.from tests.pin import link_entry
+
 GOLDEN = json.loads(Path(__file__).with_name("links-v1.json").read_text())
 RECIPE = "#v=1&shape=hex&size=6x5&algorithm=wilson&routes=5&seed=amber-fox"
 WHOLE = format_link(Link(generate(size=(6, 5), loops=3)))
@@ -29,19 +30,7 @@ def packed(contents):
 
 @pytest.mark.parametrize("golden", GOLDEN, ids=lambda golden: golden["link"][:40])
 def test_version_1_links_open_as_they_always_did(golden):
-    link, maze = parse_link(golden["link"]), read(golden["link"])
-    route = link.route and parse_route(maze, link.route)
-    assert golden == {
-        "link": golden["link"],
-        "shape": maze.shape,
-        "size": list(maze.grid.size),
-        "doors": maze.doors.hex(),
-        "start": list(maze.position(maze.start)),
-        "goals": [list(maze.position(goal)) for goal in maze.goals],
-        "count": count(maze).value,
-        "reveal": link.reveal,
-        "route": route and " ".join(spell_position(maze.position(cell)) for cell in route),
-    }
+    assert link_entry(golden["link"]) == golden
 
 
 def test_the_golden_links_have_every_shape_both_ways():

@@ -1,13 +1,13 @@
 """A seed gives the same maze for ever. If this fails, mend the code: never the golden file."""
 
 import json
-from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from everyway import generate
 from everyway.generators import ALGORITHMS
+from tests.pin import recipe_entry
 
 GOLDEN = json.loads(Path(__file__).with_name("golden.json").read_text(encoding="utf-8"))
 RECIPE_FIELDS = ("shape", "size", "algorithm", "seed", "loops", "routes")
@@ -15,9 +15,7 @@ RECIPE_FIELDS = ("shape", "size", "algorithm", "seed", "loops", "routes")
 
 @pytest.mark.parametrize("golden", GOLDEN, ids=lambda golden: golden["sha256"][:8])
 def test_a_recipe_gives_its_golden_maze(golden):
-    maze = generate(**{field: golden[field] for field in RECIPE_FIELDS})
-    assert sha256(maze.doors).hexdigest() == golden["sha256"]
-    assert (maze.start, list(maze.goals)) == (golden["start"], golden["goals"])
+    assert recipe_entry(**{field: golden[field] for field in RECIPE_FIELDS}) == golden
 
 
 def test_every_shape_and_algorithm_is_pinned():

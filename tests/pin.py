@@ -1,0 +1,62 @@
+"""`python -m tests.pin` adds what a new shape or algorithm lacks to the golden files."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from everyway import count, generate, read
+from everyway.formats.links import Link, format_link, parse_link
+from everyway.formats.spelling import parse_route, spell_position
+from everyway.generators import ALGORITHMS, Recipe
+from everyway.maze import SHAPES, grid_class
+
+RECIPES = Path(__file__).parent / "generators/golden.json"
+LINKS = Path(__file__).parent / "formats/links-v1.json"
+
+
+def recipe_entry(**recipe):
+    maze = generate(**recipe)
+    ends = {"start": maze.start, "goals": list(maze.goals)}
+    return {**recipe, "sha256": sha256(maze.doors).hexdigest(), **ends}
+
+
+def link_entry(text):
+    link, maze = parse_link(text), read(text)
+    route = link.route and parse_route(maze, link.route)
+    return {
+        "link": text,
+        "shape": maze.shape,
+        "size": list(maze.grid.size),
+        "doors": maze.doors.hex(),
+        "start": list(maze.position(maze.start)),
+        "goals": [list(maze.position(goal)) for goal in maze.goals],
+        "count": count(maze).value,
+        "reveal": link.reveal,
+        "route": route and " ".join(spell_position(maze.position(cell)) for cell in route),
+    }
+
+
+def entries_of(path):
+    return json.loads(path.read_text("utf-8"))
+
+
+def append(path, entries):
+    lines = "".join(f",\n{json.dumps(entry)}" for entry in entries)
+    path.write_text(path.read_text("utf-8").removesuffix("\n]\n") + lines + "\n]\n", "utf-8")
+
+
+def main():
+    pinned = {(entry["shape"], entry["algorithm"]) for entry in entries_of(RECIPES)}
+    linked = {entry["shape"] for entry in entries_of(LINKS)}
+    for shape in SHAPES:
+        asked = {"shape": shape, "size": grid_class(shape).default_size, "seed": "amber-fox"}
+        for name, algorithm in ALGORITHMS.items():
+            if shape in algorithm.shapes and (shape, name) not in pinned:
+                append(RECIPES, [recipe_entry(**asked, algorithm=name, loops=None, routes=5)])
+        if shape not in linked:
+            sources = Recipe(**asked, routes=5), generate(**asked, loops=3)
+            append(LINKS, [link_entry(format_link(Link(source))) for source in sources])
+
+
+if __name__ == "__main__":
+    main()
