@@ -9,6 +9,7 @@ from PIL import ImageOps
 from tests.browser.browsers import START_TIMEOUT_MS, wait_until_offline
 from tests.browser.player import FIVE_ROUTES, maze_and_routes, walk
 
+PUZZLE = "#v=2&puzzle=gems&size=5x5&grade=1&seed=amber-fox"
 READY = "body[data-state=ready]"
 
 
@@ -68,6 +69,12 @@ def test_a_whole_visit(page, site_url):
 
     click(page, hook("reveal"))
     box_of(page, hook("count", value=5, exact="true"))
+
+    go(page, PUZZLE)
+    maze, [answer] = maze_and_routes(PUZZLE)
+    box_of(page, f"{READY}[data-view=play]")
+    walk(page, maze, answer)
+    box_of(page, hook("win"))
 
     go(page, FIVE_ROUTES + "&view=print")
     box_of(page, "#sheets[data-ready=true] .sheet")

@@ -15,9 +15,9 @@ from everyway.generators import Recipe
 from everyway.maze import SHAPES
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH, MAX_UNPACKED_LINK_BYTES
 from tests.mazes import open_maze, small_mazes, tiles
+from tests.pin import link_entry
 
-# People hold links like these. Add to the file, but never change what is in it.from tests.pin import link_entry
-
+# People hold links like these. Add to the file, but never change what is in it.
 GOLDEN = json.loads(Path(__file__).with_name("links-v1.json").read_text())
 RECIPE = "#v=1&shape=hex&size=6x5&algorithm=wilson&routes=5&seed=amber-fox"
 WHOLE = format_link(Link(generate(size=(6, 5), loops=3)))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from operator import sub
 
-from everyway.maze import OUTSIDE, Grid, Maze, MazeError, Position, Route, need_maze
+from everyway.maze import OUTSIDE, Maze, MazeError, Position, Route, need_maze
 from everyway.maze.flaws import route_flaw
 from everyway.maze.rules import MOVES
 
@@ -74,10 +74,6 @@ def parse_number(text: str, what: str) -> int:
     if not text.strip().isdecimal() or len(text.strip()) > _LONGEST_IN_FULL:
         raise MazeError(f"The number of {what} should be a whole number, not {quoted(text)}.")
     return int(text)
-
-
-def spell_size(grid: Grid) -> str:
-    return grid.size_in_words()
 
 
 def spell_position(position: Position) -> str:

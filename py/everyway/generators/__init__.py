@@ -15,13 +15,10 @@ from everyway.generators.outline import regenerating
 from everyway.generators.presets import PRESETS, Preset
 from everyway.generators.recipe import MAX_ROUTES, Recipe, parse_size
 from everyway.generators.seeds import fresh_seed
-from everyway.maze import SHAPES, Maze, Work, grid_class
-
-DEFAULT_SIZES = {shape: grid_class(shape).default_size for shape in SHAPES}
+from everyway.maze import Maze, Work
 
 __all__ = [
     "ALGORITHMS",
-    "DEFAULT_SIZES",
     "MAX_ROUTES",
     "PRESETS",
     "Algorithm",
