@@ -120,7 +120,7 @@ def test_a_pasted_grid_is_won_by_arrows_and_revealed(visit):
     until(page, lambda: colour_at(page, maze, on_the_way) == LIGHT.player)
     walk(page, maze, routes[0][-2:])
     expect_found(page, 1)
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.get_by_test_id("win")).to_be_visible()
     until(page, lambda: colour_at(page, maze, on_the_way) == LIGHT.routes[0])
     page.get_by_test_id("reveal").click()
     expect_count(page, 44)
