@@ -130,7 +130,7 @@ def test_light_walls():
     assert reading(inverted, wall=["dark"]).swap_likely
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(10, 15))  # bench/pictures.py draws 500
 def test_random_styles(seed):
     assert outcome(draw(seed)) == "read"
 
@@ -193,6 +193,13 @@ def test_a_photo_of_a_worksheet_on_a_table():
     photo = table.transform(table.size, Image.Transform.PERSPECTIVE, askew, 3, fillcolor=50)
     light = Image.linear_gradient("L").point(lambda shade: 240 - shade // 3).resize(photo.size)
     assert reading(as_jpeg(ImageChops.multiply(photo, light), 80)).maze == SQUARES
+
+
+@pytest.mark.parametrize("degrees", [-3, 3])
+def test_a_long_maze_tilted(degrees):
+    maze = generate(size=(24, 4), seed="long")
+    drawn = Image.open(io.BytesIO(svg_to_png(lines_svg(maze), 400, text=False)))
+    assert reading(drawn.rotate(degrees, Image.Resampling.BICUBIC, expand=True)).maze == maze
 
 
 def test_the_reading_says_where_it_lies():

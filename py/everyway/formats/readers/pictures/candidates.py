@@ -61,6 +61,8 @@ class Candidate(NamedTuple):
 def judging(layers: Layers, level: float, frame: Frame, framed: bool) -> Work[Candidate]:
     """`layers` are what `frame` holds, straightened. What is darker than `level` is ink."""
     found = yield from _reading(layers, level, framed)
+    if frame.tilted and pitch(found.xs) < 3:  # straightening would have made whole tiles up
+        raise fault("no grid")
     joined = yield from _joining(found.plan)
     if joined < _SHATTERED and not found.plan.grid.tiled:
         raise fault("no grid")

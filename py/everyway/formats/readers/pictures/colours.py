@@ -139,8 +139,11 @@ def separating(brightness: Plane, tints: Plane, palette: Palette, photo: bool) -
         return _SMEAR * (1 - photo * max(0, min(1, 5 * (dark / palette.contrast - 0.8))))
 
     darkness = brightness.mapped(palette.floor.__sub__)
-    colour = yield from summing((tints, strength), (darkness, leeway))
-    marks = colour.above(_COLOURED + _SMEAR + photo * abs(wall - floor) / 6)
+    if tints.data.strip(tints.data[:1]):
+        colour = yield from summing((tints, strength), (darkness, leeway))
+        marks = colour.above(_COLOURED + _SMEAR + photo * abs(wall - floor) / 6)
+    else:
+        marks = Plane(tints.width, bytes(len(tints.data)))
     yield
     return Layers(darkness, marks, darkness.without(marks), tints, palette.contrast, photo)
 

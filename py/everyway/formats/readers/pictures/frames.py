@@ -89,8 +89,12 @@ def frame_in(ink: Plane, box: Box) -> Frame | None:
     if min(box.width, box.height) >= _SMALLEST_TILTED and not _is_closed(flush, 0.9):
         sides, followed = zip(*map(_fitted, views, [box.height, box.width] * 2), strict=True)
         frame = Frame(box, *sides)
-        (left, top), (right, bottom) = frame.corner(False, False), frame.corner(True, True)
-        ends = [(top, bottom), (left, right)] * 2
+        ends = [
+            (frame.corner(far, False)[1], frame.corner(far, True)[1])
+            if upright
+            else (frame.corner(False, far)[0], frame.corner(True, far)[0])
+            for far, upright in product((False, True), (True, False))
+        ]
         between = [
             mask[slice(*part((0, len(mask)), max(0, start), min(1, end)))]
             for mask, (start, end) in zip(followed, ends, strict=True)

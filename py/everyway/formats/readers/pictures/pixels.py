@@ -11,7 +11,7 @@ from everyway.maze.limits import (
     MAX_PICTURE_BYTES,
 )
 
-SVG_SIDE = 2000  # pixels; an SVG is drawn to fit a square of this size
+SVG_SIDE = 1600  # pixels; an SVG is drawn to fit a square of this size
 HEAD = 2000  # bytes of a file that are enough for `is_photo` and `is_svg`
 
 _LONGEST_SIDE = 50_000

@@ -55,7 +55,7 @@ class Search:
         self.first_ink = self.first_ink or ink
         whole, frames = ink.trimmed(ink.box), (yield from self._framing(ink))
         best = None
-        if whole and not (frames and (frames[0].tilted or frames[0] == Frame(whole))):
+        if whole and Frame(whole) not in frames:
             best = yield from self._judging(layers, level, Frame(ink.box), framed=False)
         mazes: list[Frame] = []
         doubted: list[Frame] = []
@@ -106,6 +106,7 @@ class Search:
         try:
             return (yield from judging(layers, level, frame, framed))
         except Fault as refusal:
-            if framed or refusal.notes[0].kind == "too many cells":
+            # The grain of a photo can look like millions of tiles.
+            if not self.photo if refusal.notes[0].kind == "too many cells" else framed:
                 self.refusals.append(refusal)
             return None
