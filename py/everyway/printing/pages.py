@@ -1,6 +1,7 @@
 """From a maze or a pack, and the print settings, to finished pages."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, TypeVar
 
@@ -87,12 +88,13 @@ def making_book(pack: Pack, settings: Settings, site: str) -> Work[Summary]:
     """Yields the progress of making the mazes, and then each page."""
     title = settings.title or usual_title(pack, settings)
     template = PageTemplate(PAPERS[settings.paper], title, "Everyway")
-    questions: list[Question] = []
+    asked, questions = _already_asked(pack, site), []
     for number, source in enumerate(pack.sources, 1):
-        maze = yield from quietly(making(source))
+        maze = asked[source].maze if source in asked else (yield from quietly(making(source)))
         if not _fits(template, maze):
             raise MazeError(f"Maze {number} is too large for a sheet of paper.")
-        questions.append((yield from asking(source, maze, site)))
+        asked[source] = asked.get(source) or (yield from asking(source, maze, site))
+        questions.append(asked[source])
         yield number / len(pack.sources)
 
     labelled = [(label_in_book(n, each), each) for n, each in enumerate(questions, 1)]
@@ -105,6 +107,12 @@ def making_book(pack: Pack, settings: Settings, site: str) -> Work[Summary]:
     keys = yield from _drawing_all(template, settings, drawings, headed)
     words = _contents(f"A book of {plural(len(questions), 'puzzle')}" if sheets else "", keys)
     return Summary(len(drawings) + keys, f"{words}.", _flaws(template, settings, sheets))
+
+
+@lru_cache(maxsize=1)
+def _already_asked(pack: Pack, site: str) -> dict[Source, Question]:
+    """The latest book's questions, so that a new layout costs little."""
+    return {}
 
 
 def _drawing_all(
