@@ -23,12 +23,12 @@ class Census:
 
     def tracking(self) -> Work[dict[Passage, int]]:
         """The routes through each passage. An arc has the ways to it times the ways on from it."""
-        diagram, ways_on, odds = self.diagram, self.ways_on, self.diagram.odds
+        diagram, ways_on = self.diagram, self.ways_on
         by_label, ways_to, node, ways = [0] * len(diagram.steps), {0: 1}, -1, 0
         for arcs in diagram.arcs():
             for source, target, label in arcs:
                 if source != node:
-                    node, ways = source, ways_to.pop(source, 0) * odds.get(source, 1)
+                    node, ways = source, ways_to.pop(source, 0)
                 if ways and ways_on[target]:
                     ways_to[target] = ways_to.get(target, 0) + ways
                     by_label[label] += ways * ways_on[target]
@@ -87,6 +87,7 @@ class Census:
         """Number the routes by their arcs, and find the one with a random number."""
         diagram, labels, node, number = self.diagram, [], 0, rng.randrange(self.routes)
         while node < diagram.nodes - 1:
+            number //= diagram.odds.get(node, 1)
             for target, label in diagram.leaving(node):
                 if number < self.ways_on[target]:
                     node = target

@@ -75,7 +75,8 @@ class _Memory(dict[_State, _Moves]):
         """Run each move from `state` together with those that follow it, if they are few."""
         if state not in self:
             return
-        endings, onward = self[state][0].copy(), []
+        endings = self[state][0].copy()
+        onward: list[_Move] = []
         for cells, after in self[state][1]:
             last, further = self.get(after) or ([], [])
             if 0 < len(last) + len(further) <= _MOVES_FROM_A_STATE - len(endings) - len(onward):

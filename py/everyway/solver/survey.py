@@ -1,8 +1,8 @@
 """All that can be said of a maze's routes without listing them, as it comes to be known."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from random import Random
 
 from everyway.maze import Cell, Maze, MazeError, Passage, Route, Work
@@ -10,6 +10,7 @@ from everyway.solver.budget import DIAGRAM_BYTES, USUAL_SECONDS, Clock
 from everyway.solver.census import Census, taking_census
 from everyway.solver.counting import Count, Tally, tallying
 from everyway.solver.diagram import Diagram
+from everyway.solver.drift import drifting
 from everyway.solver.one_way import OneWay
 from everyway.solver.selecting import restricting
 from everyway.solver.sweep import Sweep
@@ -75,7 +76,7 @@ def final_survey(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Survey]:
 
 
 def _surveys(maze: Maze) -> Iterator[Survey | None]:
-    heat, samples, weight = None, Counter[Passage](), 0.0
+    heat, drifts, states = None, list[dict[Passage, float]](), 0.0
     for tally in tallying(maze):
         if tally is None:
             yield None
@@ -83,21 +84,17 @@ def _surveys(maze: Maze) -> Iterator[Survey | None]:
         yield (survey := Survey(maze, tally.count, heat, more_time_helps=tally.more_time_helps))
         if tally.count.exact:
             yield from _statistics(survey, tally)
-        elif (
-            isinstance(sweep := tally.counter, Sweep)
-            and _is_worth_heat(sweep)
-            and (census := (yield from _recounting(sweep)))
-        ):
-            uses = yield from census.tracking()
-            weight += sweep.most_states
-            samples.update({p: n / census.routes * sweep.most_states for p, n in uses.items()})
-            heat = {passage: min(1, total / weight) for passage, total in samples.items()}
-            yield replace(survey, heat=heat)
-
-
-def _is_worth_heat(sweep: Sweep) -> bool:
-    """Heat takes several times as long as the count, so every other sample goes without."""
-    return sweep.seed == sweep.most_states + 1
+        elif isinstance(sweep := tally.counter, Sweep) and sweep.most_states > states:
+            census = yield from _recounting(sweep)  # once in a round, since it is dear
+            if census:
+                rng, states = Random(sweep.seed), sweep.most_states
+                route = census.sample(maze.start, rng)
+                drifts.append((yield from drifting(sweep.terms, route, rng)))
+                heat = {
+                    passage: sum(drift.get(passage, 0) for drift in drifts) / len(drifts)
+                    for passage in chain(*drifts)
+                }
+                yield replace(survey, heat=heat)
 
 
 def _statistics(survey: Survey, tally: Tally) -> Iterator[Survey | None]:
