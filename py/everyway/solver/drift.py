@@ -18,7 +18,7 @@ from everyway.solver.reduction import reducing
 from everyway.solver.terms import Terms
 
 _PASSES = 400  # over all the faces
-_PULL = 0.15  # the chance of a flip, for each step that it would add to a length that is off
+_PULL = 0.3  # the chance of a flip, for each step that it would add to a length that is off
 
 _Read = Callable[[Sequence[int]], tuple[int, ...]]
 

@@ -43,9 +43,12 @@ def trimmed(states: States, promises: list[float], keep: int) -> States:
 
 
 def sampled(states: States, promises: list[float], keep: int, rng: Random) -> States:
-    """About `keep`, evenly spread: one wherever the sum of the chances passes a whole number."""
+    """About `keep`, evenly spread: one wherever the sum of the chances passes a whole number.
+
+    In sorted order like states are neighbours, so each kind keeps nearly its due.
+    """
     bar, due, kept = _bar(promises, keep), rng.random(), {}
-    for (state, ways), promise in zip(states.items(), promises, strict=True):
+    for state, ways, promise in sorted(zip(states, states.values(), promises, strict=True)):
         if promise > bar:
             kept[state] = ways
         elif promise > bar * _NO_CHANCE:
