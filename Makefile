@@ -27,6 +27,7 @@ lint: .venv/has-test
 
 bench: browsers .venv/has-bench
 	$(BIN)/python -m bench.solver
+	$(BIN)/python -m bench.scale
 	$(BIN)/python -m bench.generators
 	$(BIN)/python -m bench.readers
 	$(BIN)/python -m bench.pictures

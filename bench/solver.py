@@ -29,7 +29,8 @@ import everyway
 from bench.measure import cpu_seconds, duration, table, verdict
 from everyway.maze import Maze, Passage, finish, make_grid
 from everyway.solver.attempt import Attempt
-from everyway.solver.frontier import steps
+from everyway.solver.stages import stages
+from everyway.solver.terms import preparing
 
 CAP_SECONDS = 10
 CAP_BYTES = 4 * 2**30
@@ -38,6 +39,9 @@ TRAVERSALS = ("greedy", "bfs", "dfs", "as-is")
 SMALL = ("15x15-16-loops-1", "20x20-20-loops-1", "20x20-20-loops-2")
 TANGLED = ("20x20-40-loops-1", "30x30-90-loops-1")
 OPEN = "open-10x10"
+ROOM = "open-12x12"
+WITH_VIA = "20x20-50-loops-1"
+VIA = [(17, 16), (9, 7), (1, 12), (3, 16), (18, 5), (12, 14)]
 
 
 class Timing(NamedTuple):
@@ -52,7 +56,8 @@ class Race(NamedTuple):
 
 @cache
 def load(name: str) -> Maze:
-    return everyway.read((Path(__file__).parent / "mazes" / f"{name}.txt").read_text())
+    maze = everyway.read((Path(__file__).parent / "mazes" / f"{name}.txt").read_text())
+    return maze.with_rules(via=VIA) if name == WITH_VIA else maze
 
 
 def cold(name: str) -> Maze:
@@ -99,22 +104,28 @@ def first_routes(name: str, peer: str) -> Race:
     return Race(timed(lambda: first_lengths(everyway.routes(cold(name)))), theirs)
 
 
+def first_of_room(most: int, order: str) -> Timing:
+    return timed(lambda: how_many(islice(everyway.routes(cold(ROOM), order), most)))
+
+
 def counts(name: str, edges: list[Passage], traversals: Iterable[str]) -> Race:
-    theirs = [capped_graphillion(edges, ends(name), traversal) for traversal in traversals]
+    theirs = [capped_graphillion(edges, load(name), traversal) for traversal in traversals]
     # A run that ran out of memory early is not the best if another finished.
     best = min(theirs, key=lambda timing: (timing.answer is None, timing.seconds))
     return Race(timed(lambda: everyway.count(cold(name), budget=inf).value), best)
 
 
 def reduced_edges(name: str) -> list[Passage]:
-    """Our junctions and links in our order. Graphillion needs a midpoint on a parallel link."""
+    """Our junctions and corridors in our order. Graphillion needs a midpoint on a parallel one."""
     edges: dict[Passage, None] = {}
-    attempt = Attempt(load(name))
+    terms = finish(preparing(load(name)))
+    assert terms
+    attempt = Attempt(terms)
     finish(attempt.planning(inf))
-    for plan in attempt.plans:
-        for step in steps(plan):
-            for one, other, cells in step.links:
-                parallel = sum({*link[:2]} == {one, other} for link in step.links) > 1
+    for order in attempt.orders:
+        for stage in stages(terms.maze, order):
+            for one, other, cells in stage.corridors:
+                parallel = sum({*each[:2]} == {one, other} for each in stage.corridors) > 1
                 split = parallel and len(cells) > 2
                 edges |= dict.fromkeys(
                     [(one, cells[1]), (cells[1], other)] if split else [(one, other)]
@@ -122,14 +133,14 @@ def reduced_edges(name: str) -> list[Passage]:
     return list(edges)
 
 
-def capped_graphillion(edges: list[Passage], between: tuple[int, int], traversal: str) -> Timing:
+def capped_graphillion(edges: list[Passage], maze: Maze, traversal: str) -> Timing:
     def children_seconds() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     receiver, sender = multiprocessing.Pipe(duplex=False)
     forking, before = multiprocessing.get_context("fork"), children_seconds()
-    child = forking.Process(target=graphillion_child, args=(edges, between, traversal, sender))
+    child = forking.Process(target=graphillion_child, args=(edges, maze, traversal, sender))
     child.start()
     child.join()
     timing: Timing = receiver.recv() if receiver.poll() else Timing(0, None)
@@ -138,15 +149,16 @@ def capped_graphillion(edges: list[Passage], between: tuple[int, int], traversal
     return timing if timing.answer else Timing(children_seconds() - before, None)
 
 
-def graphillion_child(
-    edges: list[Passage], between: tuple[int, int], traversal: str, sender: Connection
-) -> None:
+def graphillion_child(edges: list[Passage], maze: Maze, traversal: str, sender: Connection) -> None:
     os.environ["OMP_NUM_THREADS"] = "1"  # more threads would only add to its CPU time
     from graphillion import GraphSet
 
     def work() -> object:
         GraphSet.set_universe(edges, traversal=traversal)
-        return GraphSet.paths(*between).len()
+        paths = GraphSet.paths(maze.start, *maze.goals)
+        for cell in maze.rules.via:
+            paths = paths.including(cell)
+        return paths.len()
 
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # it aborts noisily at the memory cap
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -186,9 +198,12 @@ def rows() -> Iterator[list[str]]:
     work = "every route, any order"
     yield row(f"{work}, {SMALL[0]}", "NetworkX", [every_route(SMALL[0], "NetworkX")], 25)
     work += ", mean of 15x15-16 and both 20x20-20"
-    yield row(work, "igraph", [every_route(name, "igraph") for name in SMALL], 3)
+    yield row(work, "igraph", [every_route(name, "igraph") for name in SMALL], 6)
     kept = [every_route(name, "igraph", lambda routes: len(list(routes))) for name in SMALL]
     yield row("the same, keeping them all in a list as igraph does", "igraph", kept)
+    for most in 1000, 20_000:
+        race = Race(*(first_of_room(most, order) for order in ("any", "shortest")))
+        yield row(f"first {most:,} in any order, {ROOM}", "Everyway in route order", [race], 1)
     for name in TANGLED:
         for peer, target in ("NetworkX", 10), ("igraph", 3):
             yield row(f"first 200 in order, {name}", peer, [first_routes(name, peer)], target)
@@ -198,8 +213,10 @@ def rows() -> Iterator[list[str]]:
     for name, race in zip(TANGLED, races, strict=True):
         yield row(f"count, {name}", peer, [race])
     yield row("count, mean of those two", peer, races, 20)
+    race = counts(WITH_VIA, list(load(WITH_VIA).passages()), TRAVERSALS)
+    yield row(f"count with six via cells, {WITH_VIA}", peer, [race], 10)
     race = counts(OPEN, list(load(OPEN).passages()), ["as-is"])
-    yield row(f"count, {OPEN}", "Graphillion, as-is", [race], 1 / 5)
+    yield row(f"count, {OPEN}", "Graphillion, as-is", [race], 1)
     for name in (*TANGLED, OPEN):
         race = counts(name, reduced_edges(name), ["as-is"])
         yield row(f"count, {name}", "Graphillion, given our reduced and ordered graph", [race])

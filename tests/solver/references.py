@@ -57,7 +57,7 @@ def is_route(maze, cells):
     )
 
 
-_SMALL = sizes_like(4, tiles=(5, 4), hex=(4, 3))
+_SMALL = sizes_like(4, hex=(4, 3))
 RULES = ["via", "avoid", "turn", "straight", "cover", "steps", "moves"]
 
 
@@ -79,7 +79,8 @@ def ruled(shape, names, seed):
     for passage in rng.sample(list(draft.maze(start, goals).passages()), spare):
         draft.unlink(*passage)
     maze = draft.maze(start, goals)
-    routes = by_networkx(maze) or [(start,)]
+    if not (routes := by_networkx(maze)):
+        return maze
     rules = {}
     if "moves" in names:
         rules["moves"] = "".join(rng.sample("RLUD", rng.choice([1, 2, 2, 3, 3, 3, 3])))
@@ -97,6 +98,10 @@ def ruled(shape, names, seed):
         rules["cover"] = True
         if "avoid" in names:
             rules["avoid"] = frozenset(off)
+        elif rng.random() < 0.8:  # few mazes can be covered as they are
+            for cell in set(off) - Rules(**rules).needed:
+                draft.block(cell)
+            maze = draft.maze(start, route[-1:])
     if "steps" in names:
         least = max(0, len(rng.choice([route, min(routes, key=len)])) - rng.choice([0, 1, 1, 1, 3]))
         rules["steps"] = least, least + rng.choice([0, 0, 1, 2, 5, 50])

@@ -8,7 +8,7 @@ from hypothesis import given
 
 import everyway
 from everyway.maze import SHAPES, Maze, MazeError
-from everyway.solver import attempt, budget, counting, sweep
+from everyway.solver import attempt, bands, budget, counting, sweep
 from everyway.solver.counting import Count, count
 from everyway.solver.survey import Survey, surveying
 from tests.mazes import open_maze, small_mazes, tiles
@@ -137,3 +137,8 @@ def test_a_large_open_map_gets_a_useful_bound_on_time(fake_clock):
     assert survey.count.value > 10**80
     assert not survey.count.exact
     assert survey.more_time_helps
+
+
+def test_a_ladder_longer_than_any_band_is_counted_whole(monkeypatch, fake_clock):
+    monkeypatch.setattr(bands, "_LONGEST", 20)
+    assert count(open_maze("square", 2, 300), 2000) == 2**299

@@ -2,10 +2,11 @@
 
 Glossary
     junction   the start, the goal, or a cell where a route has a choice
-    corridor   the cells from one junction to the next
+    corridor   the cells from one junction to the next; a *leg* is one as walked from a junction
     block      a part of the maze that every route enters at one cell and leaves at another
-    link       a corridor with no direction
     sweep      a pass over a block's junctions that counts routes; see `frontier`
+    stage      the part of a sweep that deals with one junction
+    diagram    a count kept whole, as a graph whose paths are the routes
     heartbeat  a None that long work yields, so that whoever drives it can pause or drop it
 
 The page imports this module before play begins, so it loads only what listing needs.
@@ -24,10 +25,12 @@ _ORDERS = {"shortest": in_route_order, "any": in_any_order}
 
 
 def routes(maze: Maze, order: str = "shortest") -> Iterator[Route]:
-    """Every route, lazily, each a tuple of cells. The wait for the next is polynomial.
+    """Every route, lazily, each a tuple of cells. The cost of each is polynomial.
 
     "shortest" is route order: by length, then by the first step that differs. Its memory grows
     with the routes taken. "any" is faster, in memory that depends on the maze alone.
+
+    Under rules both are route order, and a hard maze can make the wait for a route exponential.
 
     >>> import everyway
     >>> list(routes(everyway.read("0 0\\n0 0", start=(0, 0), goals=[(1, 1)])))

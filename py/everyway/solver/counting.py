@@ -16,8 +16,8 @@ from everyway.maze.flaws import route_flaw
 from everyway.solver.attempt import Attempt
 from everyway.solver.bands import bounding
 from everyway.solver.budget import USUAL_SECONDS, Clock
+from everyway.solver.counters import RouteCounter, short_cut
 from everyway.solver.estimates import Estimate, Run, estimate, shown
-from everyway.solver.one_way import OneWay, is_one_way
 from everyway.solver.pacing import quietly
 from everyway.solver.search import searching
 from everyway.solver.sweep import Sweep
@@ -63,7 +63,7 @@ class Tally:
 
     count: Count
     more_time_helps: bool = True
-    counter: Sweep | OneWay | None = None  # what gave an exact count, or the latest sample
+    counter: RouteCounter | None = None  # what gave an exact count, or the latest sample
 
 
 def count(maze: Maze, budget: float = USUAL_SECONDS) -> Count:
@@ -130,9 +130,8 @@ def tallying(maze: Maze) -> Iterator[Tally | None]:
     yield Tally(so_far(), more_time_helps=False)
 
 
-def _findings(terms: Terms) -> Iterator[Sweep | OneWay | Count | None]:
-    if terms.maze.rules and is_one_way(terms):
-        counter = OneWay(terms)
+def _findings(terms: Terms) -> Iterator[RouteCounter | Count | None]:
+    if counter := short_cut(terms):
         yield from counter.counting()
         yield counter
         yield from _from_route_one(terms)

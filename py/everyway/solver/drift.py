@@ -79,7 +79,9 @@ def _facing(maze: Maze, numbers: dict[Passage, int]) -> Work[list[_Face]]:
     for batch in strides(maze, STRIDE // 8):
         for cell in batch:
             if graph.ranks[cell] >= 0:
-                exits = _by_bearing(maze, cell, [c for c in maze.exits(cell) if graph.ranks[c] >= 0])
+                exits = _by_bearing(
+                    maze, cell, [c for c in maze.exits(cell) if graph.ranks[c] >= 0]
+                )
                 onward |= {(exits[k - 1], cell): other for k, other in enumerate(exits)}
         yield None
     faces = []

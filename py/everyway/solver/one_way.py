@@ -1,8 +1,8 @@
 """Count the routes of a maze in which no route could come back to where it has been.
 
 That is so if a direction is barred: with no step up, a route crosses each row once, and in one
-stretch. It is also so if a route has no step to spare. The cells then lie in *lines* that routes
-take in order, and the ways to each cell are a sum over the cells before it, in linear time.
+stretch. So under a moves rule the cells lie in *lines* that routes take in order, and the ways to
+each cell are a sum over the cells before it, in linear time.
 
 Invariant: how a trail can go on depends only on its cell, the sides by which it may leave, and how
 many needed cells it has met. It cannot meet one twice, so the number says as much as their names.
@@ -24,34 +24,24 @@ from everyway.solver.terms import Terms
 _SIDES, _MET = 0xFF, 0x100  # a state is the sides to leave by, plus _MET for each needed cell met
 
 
-def is_one_way(terms: Terms) -> bool:
-    return bool(terms.maze.rules.moves) or _is_downhill(terms)
-
-
-def _is_downhill(terms: Terms) -> bool:
-    return terms.lengths[-1] == terms.to_goal[terms.maze.start]
-
-
 class OneWay:
     def __init__(self, terms: Terms) -> None:
         maze, rules = terms.maze, terms.maze.rules
         self.terms = terms
-        self._downhill = _is_downhill(terms)
         self._moves = {MOVES.index(move) for move in rules.moves}
         self._by_rows = not {UP, DOWN} <= self._moves
         self._direction = -1 if (UP if self._by_rows else LEFT) in self._moves else 1
-        self._ruler = Ruler(terms) if rules.steps and not self._downhill else None
+        self._ruler = Ruler(terms) if rules.steps else None
         self._needed_lines = sorted(map(self._line_of, maze if rules.cover else rules.needed))
         self.routes = 0  # once it has run
         self.exact = True
         self.states = 0
 
     def counting(self, diagram: Diagram | None = None) -> Work[None]:
-        """Find `routes`, and fill `diagram` with them if they fit."""
         terms, maze, ruler = self.terms, self.terms.maze, self._ruler
         through, doors, to_goal = maze.grid.through, terms.doors, terms.to_goal
         may_reverse = any(maze.grid.opposites[side] in self._moves for side in self._moves)
-        plain = not (may_reverse or ruler or self._needed_lines or self._downhill)
+        plain = not (may_reverse or ruler or self._needed_lines)
         waiting = {maze.start: {doors[maze.start] + _MET * maze.rules.needs(maze.start): 1}}
         open_arcs: dict[tuple[Cell, int] | None, list[int]] = {}  # by where they lead
         routes = node = self.states = 0
@@ -97,8 +87,6 @@ class OneWay:
     def _arriving(self, cell: Cell, state: int, onward: Cell) -> int | None:
         """The state after a step, or None if no route takes that step."""
         to_goal, met = self.terms.to_goal, state // _MET
-        if self._downhill and to_goal[onward] != to_goal[cell] - 1:
-            return None
         if self._needed_lines:
             if met < bisect_left(self._needed_lines, self._line_of(onward)):
                 return None
@@ -108,16 +96,11 @@ class OneWay:
         return self.terms.leaving(cell, onward) + _MET * met
 
     def _line_of(self, cell: Cell) -> int:
-        if self._downhill:
-            return -self.terms.to_goal[cell]
         return self._direction * self.terms.maze.position(cell)[self._by_rows]
 
     def _turns(self) -> Iterator[tuple[Cell, int]]:
         """Cells in an order that routes keep. A cell's turn is for the states with these sides."""
-        grid, to_goal = self.terms.maze.grid, self.terms.to_goal
-        if self._downhill:
-            yield from zip(sorted(grid.cells, key=to_goal.__getitem__, reverse=True), repeat(0))
-            return
+        grid = self.terms.maze.grid
         cells, columns = grid.cells, grid.columns
         forth, back = (RIGHT, LEFT) if self._by_rows else (DOWN, UP)
         for index in range(grid.rows if self._by_rows else columns)[:: self._direction]:

@@ -8,10 +8,10 @@ from random import Random
 from everyway.maze import Cell, Maze, MazeError, Passage, Route, Work
 from everyway.solver.budget import DIAGRAM_BYTES, USUAL_SECONDS, Clock
 from everyway.solver.census import Census, taking_census
+from everyway.solver.counters import RouteCounter
 from everyway.solver.counting import Count, Tally, tallying
 from everyway.solver.diagram import Diagram
 from everyway.solver.drift import drifting
-from everyway.solver.one_way import OneWay
 from everyway.solver.selecting import restricting
 from everyway.solver.sweep import Sweep
 
@@ -115,7 +115,7 @@ def _statistics(survey: Survey, tally: Tally) -> Iterator[Survey | None]:
     yield replace(survey, more_time_helps=False)
 
 
-def _recounting(counter: Sweep | OneWay) -> Work[Census | None]:
+def _recounting(counter: RouteCounter) -> Work[Census | None]:
     """Count once more and keep it all, unless there is no route or it would not fit."""
     terms, routes = counter.terms, counter.routes
     diagram = Diagram(DIAGRAM_BYTES, routes.bit_length())

@@ -50,7 +50,6 @@ class Sweep:
         return sum(min(each.cost, self.most_states * len(each.junctions)) for each in self.orders)
 
     def counting(self, diagram: Diagram | None = None) -> Work[None]:
-        """Find `routes`, the same on every run, and fill `diagram` with them if they fit."""
         maze, ruler, rng = self.terms.maze, self._ruler, Random(self.seed)
         junctions = sum(len(order.junctions) for order in self.orders)
         ways, swept, self.states = 1, 0, 0

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 
 from everyway.maze import Maze, Route, Work
 from everyway.solver.attempt import Attempt
+from everyway.solver.counters import short_cut
 from everyway.solver.diagram import Diagram
-from everyway.solver.one_way import OneWay, is_one_way
 from everyway.solver.search import searching
 from everyway.solver.selecting import listing_diagram
 from everyway.solver.sweep import Sweep
@@ -47,10 +47,7 @@ def _racing(terms: Terms) -> Iterator[Route | None]:
 
 def listing_by_diagram(terms: Terms) -> Work[bool]:
     """Yields the routes among heartbeats, and tells whether the diagram fitted."""
-    counter: OneWay | Sweep
-    if is_one_way(terms):
-        counter = OneWay(terms)
-    else:
+    if not (counter := short_cut(terms)):
         attempt = Attempt(terms)
         yield from attempt.planning(_PLANNING)
         if not attempt.orders:
@@ -58,6 +55,6 @@ def listing_by_diagram(terms: Terms) -> Work[bool]:
         counter = Sweep(terms, attempt.orders)
     diagram = Diagram(_DIAGRAM_BYTES)
     yield from counter.counting(diagram)
-    if counter.routes:
+    if counter.exact and counter.routes:
         yield from listing_diagram(terms.maze, diagram, terms.lengths)
     return counter.exact

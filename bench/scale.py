@@ -1,0 +1,93 @@
+"""Counts at sizes beyond the peers, and estimates beside the truth. Run `python -m bench.scale`."""
+
+import multiprocessing
+import resource
+from collections.abc import Iterator
+from itertools import count, cycle, islice
+from math import comb, inf, log10
+from time import process_time
+from unittest.mock import patch
+
+import everyway
+from bench.measure import duration, table, verdict
+from everyway.maze import SHAPES, Maze, make_grid, tile_maze
+from everyway.solver import attempt
+from everyway.solver.counting import tallying
+from everyway.solver.estimates import Estimate
+
+# The logarithm of the routes across an open square, from OEIS A007764.
+OPEN_GRIDS = {
+    16: log10(2.2667e54),
+    20: log10(1.5233e87),
+    26: log10(8.403e150),
+    27: log10(1.737e163),
+}
+SIZES = {
+    "square": (16, 16),
+    "tiles": (31, 31),
+    "hex": (13, 13),
+    "triangle": (28, 14),
+    "circle": (9,),
+}
+
+
+def room(columns: int, rows: int) -> Maze:
+    cells = columns * rows
+    return tile_maze(make_grid("tiles", (columns, rows)), bytes(cells), 0, [cells - 1])
+
+
+def right_and_down(side: int) -> tuple[float, float]:
+    """The seconds, and the most megabytes that the whole process has held."""
+    maze, began = room(side, side).with_rules(moves="RD"), process_time()
+    assert everyway.count(maze, budget=inf) == comb(2 * side - 2, side - 1)
+    return process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+
+
+def linear_rows() -> Iterator[list[str]]:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        (small, _), (large, megabytes) = pool.map(right_and_down, [316, 1000])
+    yield ["right and down, 316×316", duration(small), "", ""]
+    ratio = large / small
+    figure = f"{duration(large)}, {ratio:.1f} times as long"
+    yield ["right and down, 1000×1000", figure, "≤ 20 times", verdict(ratio <= 20)]
+    yield ["its memory", f"{megabytes:.0f} MB", "< 500 MB", verdict(megabytes < 500)]
+    began, exact = process_time(), everyway.count(room(2, 11_000)) == 2**10_999
+    yield ["a 2×11,000 ladder", duration(process_time() - began), "exact", verdict(exact)]
+
+
+def first_estimate(maze: Maze) -> Estimate | None:
+    """After one round with the full sweep switched off; None if a sample held every state."""
+    with patch.object(attempt, "_IN_REACH", 0):
+        samples = (tally.count for tally in tallying(maze) if tally and tally.counter)
+        return [*islice(samples, 4)][-1].estimate
+
+
+def judged_mazes() -> Iterator[tuple[int, Estimate]]:
+    for seed, shape in zip(count(), cycle(SHAPES)):
+        loops = 90 + seed % 7 * 5
+        maze = everyway.generate(shape=shape, size=SIZES[shape], loops=loops, seed=str(seed))
+        if estimate := first_estimate(maze):
+            yield everyway.count(maze, budget=inf).value, estimate
+
+
+def estimate_rows() -> Iterator[list[str]]:
+    judged = list(islice(judged_mazes(), 100))
+    held = sum(low <= truth <= high for truth, (_, low, high) in judged)
+    span = sorted(high / low for _, (_, low, high) in judged)[50]
+    figure = f"{held}; the median range spans {span:.1f}×"
+    yield ["ranges that hold the truth, of 100 mazes", figure, "≥ 90", verdict(held >= 90)]
+    for side, truth in OPEN_GRIDS.items():
+        estimate = everyway.count(room(side, side)).estimate
+        assert estimate
+        value, low, high = (10 ** (log10(each) - truth) for each in estimate)
+        figure = f"{value:.2f} of the truth ({low:.2f} to {high:.2f})"
+        yield [f"open {side}×{side}, in 10 s", figure, "0.5 to 2", verdict(0.5 <= value <= 2)]
+
+
+def main() -> None:
+    print("## Scale\n")
+    print(table(["count", "figure", "target", "holds"], [*linear_rows(), *estimate_rows()]))
+
+
+if __name__ == "__main__":
+    main()

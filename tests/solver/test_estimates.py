@@ -1,0 +1,76 @@
+from math import inf, log10
+from statistics import mean
+
+import pytest
+
+from everyway.maze import finish
+from everyway.solver import attempt, drift
+from everyway.solver.counting import Count, count, tallying
+from everyway.solver.estimates import Estimate, Run, estimate
+from everyway.solver.survey import Survey, final_survey, surveying
+from everyway.solver.sweep import Sweep
+from everyway.solver.terms import preparing
+from tests.mazes import open_maze
+
+ROOM = open_maze("square", 6, 6)
+
+
+@pytest.fixture
+def never_exact(monkeypatch):
+    monkeypatch.setattr(attempt, "_IN_REACH", 0)
+    monkeypatch.setattr(attempt, "_FIRST_STATES", 16)
+
+
+@pytest.mark.parametrize("rules", [{}, {"via": [(4, 1)], "turn": [(2, 3)]}, {"steps": (20, 24)}])
+def test_samples_are_right_on_average(rules):
+    maze = open_maze("square", 5, 5).with_rules(**rules)
+    planned = attempt.Attempt(finish(preparing(maze)))
+    finish(planned.planning(inf))
+    sweeps = [Sweep(planned.terms, planned.orders, 10, "sample", seed) for seed in range(40)]
+    for sweep in sweeps:
+        finish(sweep.counting())
+    assert not any(sweep.exact for sweep in sweeps)
+    assert mean(sweep.routes for sweep in sweeps) == pytest.approx(count(maze).value, rel=0.25)
+
+
+def test_every_inexact_count_has_a_range_that_holds_the_truth(never_exact):
+    counts = [tally.count for tally in tallying(ROOM) if tally]
+    assert counts.pop() == 1262816
+    for each in counts:
+        value, low, high = each.estimate
+        assert each.value <= low <= value <= high
+        assert low <= 1262816 <= high
+    assert high < 3 * low
+
+
+def test_runs_that_disagree_or_die_widen_the_range():
+    terms = finish(preparing(open_maze("square", 20, 20)))
+
+    def span(*values):
+        _, low, high = estimate(terms, 1, [Run(value * 10**80, 100) for value in values])
+        return log10(high / low)
+
+    assert 0 < span(10, 10, 10, 10) < span(9, 10, 11, 12) < span(0, 10, 11, 12) < span(1, 9, 99, 5)
+    assert estimate(terms, 7, [Run(0, 100)] * 4)[1:] == (7, 2**361)
+
+
+def test_estimated_heat_is_flagged_and_near_the_truth(never_exact, monkeypatch):
+    monkeypatch.setattr(drift, "_PASSES", 1000)
+    rough = next(news for news in surveying(ROOM, inf) if isinstance(news, Survey) and news.heat)
+    exact = finish(final_survey(ROOM, inf))
+    assert (rough.heat_is_exact, exact.heat_is_exact) == (False, True)
+    assert rough.heat == pytest.approx(exact.heat, abs=0.12)
+
+
+def test_only_an_exact_count_equals_its_number():
+    assert Count(12, exact=True) == 12 != Count(12, exact=False)
+    assert {12: "twelve"}[Count(12, exact=True)] == "twelve"
+    assert int(Count(12, exact=False)) == 12
+    assert Count(1, exact=False) == count(ROOM, 0) != Count(1, exact=True)
+
+
+def test_a_count_of_any_size_has_a_repr():
+    huge = 10**5000
+    assert repr(Count(12, exact=True)) == "Count(value=12, exact=True)"
+    result = Count(huge, exact=False, estimate=Estimate(huge, huge, huge + 1))
+    assert eval(repr(result)).estimate == result.estimate
