@@ -5,11 +5,13 @@ from typing import NamedTuple
 from everyway.generators.dice import Dice
 from everyway.maze import Maze, MazeError, Work
 from everyway.puzzles.doors import door_grade, finding_doors
-from everyway.puzzles.givens import WALL, Frame, Given
+from everyway.puzzles.givens import WALL, true_of, with_givens
+from everyway.puzzles.thinning import Thinner
 from everyway.puzzles.reasoning import MOST_CELLS, solving
 from everyway.solver import listing_first
 
 _GRADE = 3  # of the reasoning that added clues are to satisfy
+_DROPPED_FIRST = (WALL, "avoid", "straight", "turn", "via")
 _ROUTES_LOOKED_AT = 200
 _ROUTES_TRIED = 5
 
@@ -53,14 +55,12 @@ def adding_clues(maze: Maze, seed: str = "") -> Work[Maze]:
         raise MazeError("No route obeys the rules, so no clue can help. Remove a clue or a wall.")
     dice, tries = Dice(seed), []
     for answer in sorted(routes, key=len, reverse=True)[:_ROUTES_TRIED]:
-        frame = Frame(maze, answer)
-        signs = frame.signs() if maze.grid.opposites else []
-        walls = [] if maze.grid.tiled else frame.walls()
-        spares: list[Given] = []
-        for givens in (walls, frame.hazards(), signs, frame.gems()):
-            spares += [dice.take(givens) for _ in range(len(givens))]
-        givens = yield from frame.thinning(spares, _GRADE)
-        tries.append((sum(given.rule == WALL for given in givens), frame.puzzle(givens)))
+        true = [
+            given for given in true_of(maze, answer) if given.rule != WALL or not maze.grid.tiled
+        ]
+        true.sort(key=lambda given: (_DROPPED_FIRST.index(given.rule), dice.below(100)))
+        givens = yield from Thinner(maze, answer).thinning(true, _GRADE)
+        tries.append((sum(given.rule == WALL for given in givens), with_givens(maze, givens)))
         if not tries[-1][0]:
             break
     return min(tries, key=lambda entry: entry[0])[1]

@@ -24,7 +24,10 @@ def trying_doors(recipe: PuzzleRecipe, dice: Dice) -> Work[Puzzle | None]:
     choices = [
         (count, routes[0])
         for count, routes in zip(counts, added.values(), strict=True)
-        if routes and count in TARGETS[recipe.grade] and counts.count(count) == 1
+        if routes
+        and count in TARGETS[recipe.grade]
+        and counts.count(count) == 1
+        and (count - 1 in counts or count + 1 in counts)
     ]
     if not choices:
         return None

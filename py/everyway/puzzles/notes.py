@@ -55,14 +55,25 @@ def sides_of(grid: Grid) -> list[Sides]:
 class Notes:
     """Each change leaves the cells that it touches `pending`, until `settle` has seen to them."""
 
-    __slots__ = ("far", "goals", "marks", "pending", "sides", "start", "tables", "tips")
+    __slots__ = (
+        "far",
+        "goals",
+        "marks",
+        "opposites",
+        "pending",
+        "sides",
+        "start",
+        "tables",
+        "tips",
+    )
 
     def __init__(self, maze: Maze) -> None:
         self.start, self.goals = maze.start, frozenset(maze.goals)
-        self.sides = sides_of(maze.grid)
+        self.sides, self.opposites = sides_of(maze.grid), maze.grid.opposites
         self.tables: list[Table] = tables_of(maze)
         self.marks = [(SIDES & ~doors) << UNUSED for doors in maze.doors]
-        self.far = list(maze.grid.cells)  # for a tip, the other tip; for a bare cell, itself
+        # For a tip, the other tip, and for a bare cell, itself. Only for those is far[far[c]] == c.
+        self.far = list(maze.grid.cells)
         self.pending = list(maze)
         self.tips: list[Cell] = []  # of pieces that have grown
 
@@ -70,7 +81,7 @@ class Notes:
         twin = object.__new__(Notes)
         twin.start, twin.goals, twin.sides = self.start, self.goals, self.sides
         twin.tables, twin.marks, twin.far = self.tables, self.marks[:], self.far[:]
-        twin.pending, twin.tips = self.pending[:], self.tips[:]
+        twin.opposites, twin.pending, twin.tips = self.opposites, self.pending[:], self.tips[:]
         return twin
 
     @property
@@ -103,6 +114,11 @@ class Notes:
         while cells[-1] != self.far[tip]:
             cells += [side.other for side in self.used(cells[-1]) if side.other not in cells[-2:]]
         return tuple(cells)
+
+    def restrict(self, cell: Cell, table: Table) -> None:
+        self.tables = self.tables[:]  # copies share the list
+        self.tables[cell] = table
+        self.pending.append(cell)
 
     def cross(self, side: Side) -> None:
         cell, bit, other, back = side
@@ -182,8 +198,9 @@ class Notes:
 
     def left_out(self, *tips: Cell) -> Cell | None:
         """A needed cell that is on none of the pieces with these `tips`."""
-        visited = {cell for tip in tips for cell in self.piece(tip)}
-        for cell, table in enumerate(self.tables):
-            if (table.needed or self.marks[cell] & SIDES) and cell not in visited:
+        far, marks, tables = self.far, self.marks, self.tables
+        for cell, other in enumerate(far):
+            is_needed = far[other] == cell and (marks[cell] & SIDES or tables[cell].needed)
+            if is_needed and cell not in tips and other not in tips:
                 return cell
         return None

@@ -2,9 +2,9 @@
 
     grade 1   one cell at a time: its passings
     grade 2   also no closed loop, and no early finish
-    grade 3   also suppose a passage, and see that something is out of reach at once
-    grade 4   also follow a supposition for 2 rounds
-    grade 5   also follow it for 4
+    grade 3   also suppose a passage, and see at once that a cell is stuck or out of reach
+    grade 4   also draw the round that this forces, and see that a cell is stuck
+    grade 5   also draw up to three rounds, and then look for what is out of reach
 
 Every step is sound, so a route that is reached is the only one. More notes never make a step
 harder, so the grade does not depend on the order of the steps, nor on which way up the maze is.
@@ -17,10 +17,22 @@ from everyway.maze import Maze, Route, Work
 from everyway.maze.flaws import route_flaw
 from everyway.puzzles.notes import Failure, Notes, Side
 from everyway.puzzles.reach import stranded
+from everyway.puzzles.recipe import GRADES
 
-ROUNDS = {3: 0, 4: 2, 5: 4}  # by grade
 MOST_CELLS = 2500  # in a maze that is reasoned about
 _CELLS_A_HEARTBEAT = 1500  # summed over suppositions
+
+
+class Depth(NamedTuple):
+    """How far a supposition is followed."""
+
+    grade: int
+    rounds: int  # before the look for what is out of reach
+    further: int = 0  # rounds after it
+
+
+DEPTHS = (Depth(3, 0), Depth(4, 0, further=1), Depth(5, 1), Depth(5, 2), Depth(5, 3))
+DEEPEST = {depth.grade: depth for depth in DEPTHS}
 
 
 class Solution(NamedTuple):
@@ -41,9 +53,10 @@ class Supposition(NamedTuple):
     def deny(self, notes: Notes) -> Failure | None:
         return Supposition(self.side, not self.is_used).make(notes)
 
-    def failure(self, notes: Notes, rounds: int) -> Failure | None:
+    def failure(self, notes: Notes, depth: Depth) -> Failure | None:
         trial = notes.copy()
-        return self.make(trial) or trial.settle(rounds) or stranded(trial)
+        failure = self.make(trial) or trial.settle(depth.rounds) or stranded(trial)
+        return failure or (trial.settle(depth.further) if depth.further else None)
 
 
 def solving(maze: Maze) -> Work[Solution | None]:
@@ -57,7 +70,7 @@ def solving(maze: Maze) -> Work[Solution | None]:
     if len(maze.grid) > MOST_CELLS:
         return None
     notes = Notes(maze)
-    for grade in range(1, max(ROUNDS) + 1):
+    for grade in GRADES:
         is_possible = maze.start in maze.goals or (
             yield from reasoning(notes, grade, suppositions(notes))
         )
@@ -89,7 +102,7 @@ def reasoning(notes: Notes, grade: int, worth_trying: list[Supposition]) -> Work
     if notes.settle(pieces=grade > 1):
         return False
     failed: list[Supposition] = []
-    is_stuck, effort = grade not in ROUNDS, 0
+    is_stuck, effort = grade not in DEEPEST, 0
     while not is_stuck:
         is_stuck = True
         for supposition in worth_trying:
@@ -97,7 +110,7 @@ def reasoning(notes: Notes, grade: int, worth_trying: list[Supposition]) -> Work
                 break
             if not notes.is_free(supposition.side):
                 continue
-            if supposition.failure(notes, ROUNDS[grade]):
+            if supposition.failure(notes, DEEPEST[grade]):
                 if supposition.deny(notes) or notes.settle():
                     return False
                 failed.append(supposition)

@@ -8,7 +8,7 @@ from everyway.maze import Cell, Maze, Work, distances
 from everyway.puzzles.notes import Failure, Notes, Side
 from everyway.puzzles.passings import SIDES, UNUSED, tables_of
 from everyway.puzzles.reach import stranded
-from everyway.puzzles.reasoning import ROUNDS, Supposition, suppositions
+from everyway.puzzles.reasoning import DEPTHS, Depth, Supposition, suppositions
 
 
 class Step(NamedTuple):
@@ -64,11 +64,10 @@ class Stepper:
         away = distances(self.maze, notes.head)
         if steps := [*self._plain_steps(notes)]:
             return min(steps, key=lambda step: (not step.is_used, step.grade, away[step.cell]))
-        for rounds in range(max(ROUNDS.values()) + 1):
-            grade = min(grade for grade, most in ROUNDS.items() if rounds <= most)
+        for depth in DEPTHS:
             for supposition in suppositions(notes):
-                if supposition.failure(notes, rounds):
-                    steps.append(_proof(notes, supposition, rounds, grade))
+                if supposition.failure(notes, depth):
+                    steps.append(_proof(notes, supposition, depth))
                 yield None
             if steps:
                 return min(
@@ -108,11 +107,11 @@ def replay(
     return failure or stranded(trial), trial
 
 
-def _proof(notes: Notes, supposition: Supposition, rounds: int, grade: int) -> Step:
+def _proof(notes: Notes, supposition: Supposition, depth: Depth) -> Step:
     """A failed supposition, with none of the forced steps that play no part in its failure."""
     trial, forced = notes.copy(), dict[tuple[Cell, Cell], Side]()
     failure = supposition.make(trial) or trial.settle(0)
-    for _ in range(rounds):
+    for _ in range(depth.rounds + depth.further):
         if not failure and not isinstance(wave := trial.copy().spread(), Failure):
             forced |= {side.passage: side for side in wave}
             failure = trial.settle(1)
@@ -132,7 +131,7 @@ def _proof(notes: Notes, supposition: Supposition, rounds: int, grade: int) -> S
             notes.is_needed(way.cell),
         ),
     )
-    return Step("suppose", (side,), not supposition.is_used, grade, kept)
+    return Step("suppose", (side,), not supposition.is_used, depth.grade, kept)
 
 
 def _known(notes: Notes, cell: Cell) -> int:
