@@ -9,6 +9,7 @@ Glossary
     round      one wave of the steps that are forced, all drawn at once
     suppose    to try a passage as used or unused for a few rounds, and see it fail
     given      a wall or a clue: one thing that a puzzle tells its player
+    rival      a route other than the answer, which a given is there to shut out
     stock      the levels and dailies, made beforehand
 
 The page needs `source` before play begins, so this module imports nothing.

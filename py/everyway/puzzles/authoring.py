@@ -1,19 +1,24 @@
 """For a puzzle's author: has it one answer, how hard is it, and which clues would finish it?"""
 
+from random import Random
 from typing import NamedTuple
 
 from everyway.generators.dice import Dice
-from everyway.maze import Maze, MazeError, Work
+from everyway.maze import Maze, MazeError, Route, Work
 from everyway.puzzles.doors import door_grade, finding_doors
-from everyway.puzzles.givens import WALL, true_of, with_givens
-from everyway.puzzles.thinning import Thinner
+from everyway.puzzles.givens import WALL, Given, true_of, with_givens
 from everyway.puzzles.reasoning import MOST_CELLS, solving
+from everyway.puzzles.thinning import Thinner
 from everyway.solver import listing_first
+from everyway.solver.budget import USUAL_SECONDS, Clock
+from everyway.solver.pacing import quietly
+from everyway.solver.survey import final_survey
 
-_GRADE = 3  # of the reasoning that added clues are to satisfy
 _DROPPED_FIRST = (WALL, "avoid", "straight", "turn", "via")
-_ROUTES_LOOKED_AT = 200
-_ROUTES_TRIED = 5
+_MOST_CELLS_TO_SUPPOSE = 150  # on a larger board, added clues are such as need no supposing
+_SECONDS_TO_SURVEY = 1.5
+_ROUTES_LOOKED_AT = 20
+_ROUTES_TRIED = 3
 
 
 class Verdict(NamedTuple):
@@ -30,12 +35,16 @@ class Verdict(NamedTuple):
 
 
 def judging(maze: Maze) -> Work[Verdict]:
+    """Under rules this can take longer than any budget, so its caller should keep a clock."""
     if maze.target is not None:
         doors = yield from finding_doors(maze)
         return Verdict(1, door_grade(maze.target)) if len(doors) == 1 else Verdict(len(doors[:2]))
-    if solution := (yield from solving(maze)):
+    # With no rules a second route is found at once. With them, reasoning is often the quicker.
+    if maze.rules and (solution := (yield from solving(maze))):
         return Verdict(1, solution.grade)
-    return Verdict(len((yield from listing_first(maze, 2, "any"))))
+    answers = len((yield from listing_first(maze, 2, "any")))
+    solution = (yield from solving(maze)) if answers == 1 and not maze.rules else None
+    return Verdict(answers, solution.grade if solution else None)
 
 
 def adding_clues(maze: Maze, seed: str = "") -> Work[Maze]:
@@ -48,19 +57,45 @@ def adding_clues(maze: Maze, seed: str = "") -> Work[Maze]:
             f"This maze is too large to make a puzzle of: it has {len(maze.grid):,} cells, "
             f"and the limit is {MOST_CELLS:,}."
         )
-    if (yield from solving(maze)):
+    if maze.start in maze.goals:
+        raise MazeError("The start is on a goal, so there is nothing to solve. Move one of them.")
+    if maze.rules and (yield from solving(maze)):
         return maze
-    routes = yield from listing_first(maze, _ROUTES_LOOKED_AT, "any")
+    grade = 3 if len(maze) <= _MOST_CELLS_TO_SUPPOSE else 2
+    dice, choices = Dice(seed), list[list[Given]]()
+    for answer in (yield from quietly(_finding_long_routes(maze, seed))):
+        thinner, givens = Thinner(maze, answer), _on_offer(maze, answer, dice)
+        if (yield from thinner.reasoning(givens, grade)).is_finished:
+            choices.append((yield from thinner.thinning(givens, grade)))
+            if not _walls(choices[-1]):
+                break
+    if not choices:
+        raise MazeError("No clues were found that leave just one route. Try with a few more walls.")
+    return with_givens(maze, min(choices, key=_walls))
+
+
+def _finding_long_routes(maze: Maze, seed: str) -> Work[list[Route]]:
+    """Taken at random if the solver can, since the first that it lists are mere zigzags."""
+    survey, chance = (yield from final_survey(maze, _SECONDS_TO_SURVEY)), Random(seed)
+    if survey.can_sample:
+        routes = [survey.sample(chance) for _ in range(_ROUTES_LOOKED_AT)]
+    else:
+        routes = yield from Clock(USUAL_SECONDS).running(listing_first(maze, _ROUTES_TRIED, "any"))
     if not routes:
         raise MazeError("No route obeys the rules, so no clue can help. Remove a clue or a wall.")
-    dice, tries = Dice(seed), []
-    for answer in sorted(routes, key=len, reverse=True)[:_ROUTES_TRIED]:
-        true = [
-            given for given in true_of(maze, answer) if given.rule != WALL or not maze.grid.tiled
-        ]
-        true.sort(key=lambda given: (_DROPPED_FIRST.index(given.rule), dice.below(100)))
-        givens = yield from Thinner(maze, answer).thinning(true, _GRADE)
-        tries.append((sum(given.rule == WALL for given in givens), with_givens(maze, givens)))
-        if not tries[-1][0]:
-            break
-    return min(tries, key=lambda entry: entry[0])[1]
+    return sorted(dict.fromkeys(routes), key=len, reverse=True)[:_ROUTES_TRIED]
+
+
+def _on_offer(maze: Maze, answer: Route, dice: Dice) -> list[Given]:
+    """In the order in which to drop them. No cell gets a second clue, and no tile a thin wall."""
+    clued = {cell for _, cell in maze.rules.clues()}
+    givens = [
+        given
+        for given in true_of(maze, answer)
+        if not (maze.grid.tiled if given.rule == WALL else given.cell in clued)
+    ]
+    return sorted(givens, key=lambda given: (_DROPPED_FIRST.index(given.rule), dice.below(100)))
+
+
+def _walls(givens: list[Given]) -> int:
+    return sum(given.rule == WALL for given in givens)

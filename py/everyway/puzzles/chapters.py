@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from everyway.puzzles.recipe import KINDS, PuzzleRecipe
+from everyway.puzzles.plans import PLANS
+from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.puzzles.stock_codes import LEVEL_SEEDS
 
 
 class PuzzleLevel(NamedTuple):
@@ -12,21 +14,17 @@ class PuzzleLevel(NamedTuple):
     lesson: str  # one line, if the level brings a new idea
 
 
-CHAPTERS = {
-    kind: tuple(
-        PuzzleLevel(
-            number,
-            f"{kind.title()} {number}",
-            PuzzleRecipe(
-                kind, "square", (4, 4) if number < 4 else (), (number + 3) // 4, f"{number}"
-            ),
-            "Start where there is least choice." if number < 4 else "",
-        )
-        for number in range(1, 21)
+def _chapter(kind: str) -> tuple[PuzzleLevel, ...]:
+    rows = enumerate(zip(PLANS[kind], LEVEL_SEEDS[kind].split(), strict=True), 1)
+    return tuple(
+        PuzzleLevel(number, title, PuzzleRecipe(kind, shape, size, grade, seed), lesson)
+        for number, ((title, shape, size, grade, lesson), seed) in rows
     )
-    for kind in KINDS
-}
+
+
+CHAPTERS = {kind: _chapter(kind) for kind in PLANS}
+_BY_RECIPE = {level.recipe: level for levels in CHAPTERS.values() for level in levels}
 
 
 def puzzle_level_of(recipe: PuzzleRecipe) -> PuzzleLevel | None:
-    return next((level for level in CHAPTERS[recipe.puzzle] if level.recipe == recipe), None)
+    return _BY_RECIPE.get(recipe)

@@ -6,8 +6,16 @@ from everyway.maze import MazeError
 from everyway.puzzles.recipe import KINDS, PuzzleRecipe
 
 _PREFIX = "daily-"
-WEEK = ((1, 6), (2, 6), (3, 6), (3, 7), (4, 7), (5, 7), (5, 8))  # from Monday: grade, side
-CYCLE = len(KINDS) * len(WEEK)  # days, in which each kind falls once on each weekday
+_WEEK = (  # from Monday: the grade, the board's side, and its side in Doors
+    (1, 6, 5),
+    (2, 6, 5),
+    (3, 6, 5),
+    (3, 7, 5),
+    (4, 7, 6),
+    (5, 7, 6),
+    (5, 8, 6),
+)
+CYCLE = len(KINDS) * len(_WEEK)  # days, in which each kind falls once on each weekday
 
 
 def daily_puzzle(day: str) -> PuzzleRecipe:
@@ -19,8 +27,9 @@ def daily_puzzle(day: str) -> PuzzleRecipe:
     number = day_number(day)
     if number is None:
         raise MazeError(f"“{day}” is not a date. Write it as 2026-12-25.")
-    grade, side = WEEK[number % len(WEEK)]
-    return PuzzleRecipe(KINDS[number % len(KINDS)], "square", (side, side), grade, _PREFIX + day)
+    kind, (grade, side, doors_side) = KINDS[number % len(KINDS)], _WEEK[number % len(_WEEK)]
+    size = (doors_side if kind == "doors" else side,) * 2
+    return PuzzleRecipe(kind, "square", size, grade, _PREFIX + day)
 
 
 def puzzle_day_of(recipe: PuzzleRecipe) -> str | None:

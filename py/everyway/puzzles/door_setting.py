@@ -5,16 +5,17 @@ from dataclasses import replace
 from everyway.generators import Recipe, generating
 from everyway.generators.dice import Dice
 from everyway.maze import Cell, Maze, Passage, Route, Work
+from everyway.puzzles.codes import Puzzle
 from everyway.puzzles.doors import TARGETS, walls_of
 from everyway.puzzles.recipe import PuzzleRecipe
-from everyway.puzzles.stock import Puzzle
 
-_LOOPS = {1: (1,), 2: (2,), 3: (2, 3), 4: (3,), 5: (3, 4)}
+_LOOPS = {1: (1,), 2: (2,), 3: (2, 3), 4: (3,), 5: (3, 4)}  # by grade
 
 _Trails = dict[Cell, list[tuple[int, Route]]]  # by their last cell, each with a bit for each cell
 
 
 def trying_doors(recipe: PuzzleRecipe, dice: Dice) -> Work[Puzzle | None]:
+    """One maze, if a wall alone gives it a count of the grade, and another wall misses by one."""
     loops, seed = dice.pick(_LOOPS[recipe.grade]), str(dice.below(10**9))
     maze = yield from generating(Recipe(recipe.shape, recipe.size, "backtracker", seed, loops))
     (goal,) = maze.goals

@@ -4,10 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from everyway.maze import Draft, Maze, Passage, Work
-from everyway.maze.work import relay
 from everyway.solver import listing_first
+from everyway.solver.pacing import quietly
 
+# The routes to make, by grade.
 TARGETS = {1: range(2, 5), 2: range(5, 7), 3: range(7, 9), 4: range(9, 12), 5: range(12, 17)}
+_ADDS_SOME = "A door adds none if both sides lead back to one fork. That leaves these {walls}."
+_ADDS_ENOUGH = "Count ways to a door, then on from it. Only these {walls} add {least} or more."
 
 
 class DoorHint(NamedTuple):
@@ -53,31 +56,15 @@ def door_hints(maze: Maze) -> Work[list[DoorHint]]:
     if target not in counts.values() or target <= now:
         return []
     more = target - now
-    hints = [
-        DoorHint(
-            f"There {'is 1 route' if now == 1 else f'are {now} routes'} already, so exactly {more} "
-            f"more must go through the door. Count ways to one side, then on from the other.",
-            tuple(counts),
-        )
-    ]
+    already = "There is 1 route" if now == 1 else f"There are {now} routes"
+    opening = f"{already} already, so exactly {more} more must pass through the door."
+    hints = [DoorHint(opening, tuple(counts))]
 
-    def narrow(sentence: str, least: int, most: int) -> None:
-        walls = tuple(wall for wall in hints[-1].walls if least <= counts[wall] <= most)
+    for least in sorted({1, (more + 1) // 2, more - 1, more} - {0}):
+        walls = tuple(wall for wall in counts if counts[wall] >= now + least)
         if 1 < len(walls) < len(hints[-1].walls):
-            hints.append(DoorHint(sentence.format(len(walls)), walls))
-
-    narrow(
-        "A wall adds nothing if you cannot get away from its far side. That leaves these {}.",
-        now + 1,
-        target + 1,
-    )
-    for added in sorted({(more + 1) // 2, more - 1, more} - {0, 1}):
-        narrow(
-            f"A door adds more when more ways lead to it and from it. Only these {{}} add {added} "
-            "or more.",
-            now + added,
-            target + 1,
-        )
+            words = _ADDS_SOME if least == 1 else _ADDS_ENOUGH
+            hints.append(DoorHint(words.format(walls=len(walls), least=least), walls))
     # The last leaves the door and its nearest miss, to be told apart by counting.
     pair = sorted(hints[-1].walls, key=lambda wall: abs(counts[wall] - target))[:2]
     if len(pair) < len(hints[-1].walls):
@@ -96,4 +83,4 @@ def _counting_doors(maze: Maze) -> Work[dict[Passage, int]]:
 
 def _counting(maze: Maze, most: int) -> Work[int]:
     """The number of routes, or one more than `most` if there are more."""
-    return len((yield from relay(listing_first(maze, most + 1, "any"), lambda _: None)))
+    return len((yield from quietly(listing_first(maze, most + 1, "any"))))

@@ -85,7 +85,7 @@ def _explain(stepper: Stepper, wording: Wording, steps: list[Step]) -> Deduction
     notes, step, last = wording.notes, steps[0], steps[-1]
     if step.reason == "cell" and step.is_used:
         used = _corridor(stepper, notes, step) if wording.is_plain_tip(step.cell) else step.sides
-        unused = tuple(wording.dead_ends(step.cell))
+        unused = wording.dead_ends(step.cell)
         return Deduction(
             step.cell, _passages(used), _passages(unused), wording.forced(step.cell, used)
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from everyway.maze import NO_RULES, Maze, Rules, Work
-from everyway.maze.work import relay
 from everyway.solver.counting import counting
+from everyway.solver.pacing import quietly
 
 _MOST_STAGES = 24
 
@@ -13,18 +13,22 @@ _MOST_STAGES = 24
 def narrowing(maze: Maze) -> Work[list[int]]:
     """The routes with no rules, and then as each clue is added; for cover, each row.
 
-    A stage that changes nothing is left out, and so is one that the solver cannot count in time.
+    A stage that changes nothing is left out. The list is empty if one cannot be counted in time.
 
+    >>> import everyway
+    >>> room = everyway.generate(size=(3, 3), loops=4)
+    >>> everyway.maze.finish(narrowing(room.with_rules(via=[(2, 0)], straight=[(0, 1)])))
+    [12, 5, 1]
     """
     stages = [NO_RULES, *_stages(maze)]
     stages = [*stages[:: 1 + len(stages) // _MOST_STAGES], maze.rules]
     counts: list[int] = []
     for done, rules in enumerate(stages):
-        count = yield from relay(counting(replace(maze, rules=rules)), lambda _: None)
-        if count.exact and count.value not in counts:
+        count = yield from quietly(counting(replace(maze, rules=rules)))
+        if not count.exact:
+            return []
+        if count.value not in counts:
             counts.append(count.value)
-        elif not counts:
-            break  # with no first figure, the others would mislead
         yield done / len(stages)
     return counts
 

@@ -80,7 +80,7 @@ class Notes:
     def copy(self) -> "Notes":
         twin = object.__new__(Notes)
         twin.start, twin.goals, twin.sides = self.start, self.goals, self.sides
-        twin.tables, twin.marks, twin.far = self.tables, self.marks[:], self.far[:]
+        twin.tables, twin.marks, twin.far = self.tables[:], self.marks[:], self.far[:]
         twin.opposites, twin.pending, twin.tips = self.opposites, self.pending[:], self.tips[:]
         return twin
 
@@ -116,7 +116,6 @@ class Notes:
         return tuple(cells)
 
     def restrict(self, cell: Cell, table: Table) -> None:
-        self.tables = self.tables[:]  # copies share the list
         self.tables[cell] = table
         self.pending.append(cell)
 

@@ -8,7 +8,7 @@ from functools import cache, reduce
 from itertools import combinations
 from operator import and_, or_
 
-from everyway.maze import Cell, Maze
+from everyway.maze import Maze
 
 UNUSED = 6  # no cell has more sides
 SIDES = (1 << UNUSED) - 1
@@ -52,7 +52,7 @@ def tables_of(maze: Maze) -> list[Table]:
     for goal in maze.goals:
         allowed[goal] = ENDING if len(maze.goals) == 1 else OUT | ENDING
     allowed[maze.start] = ENDING
-    covered: list[Cell] = [cell for cell in maze if rules.cover and rules.needs(cell)]
+    covered = [cell for cell in maze if rules.cover and rules.needs(cell)]
     for rule, cell in [*rules.clues(), *(("via", cell) for cell in covered)]:
         allowed[cell] &= allowed_by(rule, opposites)
     return [table(passings) for passings in allowed]

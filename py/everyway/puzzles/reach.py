@@ -10,21 +10,15 @@ from everyway.puzzles.passings import SIDES, UNUSED
 
 
 def stranded(notes: Notes) -> Failure | None:
-    """A needed cell that is out of reach. The notes are settled, for at least no rounds."""
+    """A needed cell that is out of reach, in notes whose crosses have been spread."""
     if notes.is_finished:
         return None
-    marks, far, sides, tables, goals = (
-        notes.marks,
-        notes.far,
-        notes.sides,
-        notes.tables,
-        notes.goals,
-    )
+    marks, far, sides, tables = notes.marks, notes.far, notes.sides, notes.tables
+    head, goals = notes.head, notes.goals
     order = [0] * len(marks)  # when each cell was found, from 1
     lowest = order[:]  # the earliest cell that its branch of the search touches; 0 for the goal
     parent = order[:]
     found = []
-    head = notes.head
     waiting = [(head, head)]
     while waiting:
         cell, before = waiting.pop()

@@ -1,8 +1,9 @@
 """All that it takes to make a puzzle again. The defaults are those of `v=2` links, for ever."""
 
 from dataclasses import dataclass
+from operator import ge
 
-from everyway.maze import Grid, MazeError, format_size, make_grid
+from everyway.maze import Grid, MazeError, format_size, grid_class, make_grid
 
 KINDS = ("gems", "bends", "fill", "mixed", "doors")
 GRADES = range(1, 6)
@@ -17,25 +18,30 @@ SHAPES_OF = {
 Size = tuple[int, ...]
 
 _MENUS: dict[str, list[Size]] = {
-    "square": [(side, side) for side in range(3, 13)],
-    "hex": [(3, 3), (4, 3), (4, 4), (5, 4), (5, 5), (6, 5), (7, 6), (8, 7), (9, 8)],
-    "triangle": [(5, 4), (7, 4), (9, 4), (9, 6), (11, 6), (13, 6), (13, 8)],
-    "circle": [(3,), (4,), (5,), (6,)],
+    "square": [(side, side) for side in range(3, 11)],
+    "hex": [(3, 3), (4, 4), (5, 4), (5, 5), (6, 5), (7, 6), (8, 7)],
+    "triangle": [(5, 4), (7, 4), (9, 4), (9, 6), (11, 6), (13, 6), (15, 8)],
+    "circle": [(3,), (4,), (5,)],
 }
-_USUAL_SIZES: dict[str, list[Size]] = {  # by grade
+# These two have a size for each grade. An entry for one kind overrides that of its shape.
+_USUAL_SIZES: dict[str, list[Size]] = {
     "square": [(5, 5), (6, 6), (6, 6), (7, 7), (7, 7)],
     "hex": [(4, 4), (5, 4), (5, 5), (6, 5), (6, 5)],
     "triangle": [(9, 4), (9, 6), (9, 6), (11, 6), (11, 6)],
-    "circle": [(4,), (4,), (4,), (5,), (5,)],
+    "circle": [(3,), (4,), (4,), (4,), (4,)],
+    "doors square": [(4, 4), (5, 5), (5, 5), (6, 6), (6, 6)],
 }
-# The fewest cells at each grade, and the most at any.
-_CELLS = {
-    "square": ((9, 16, 20, 25, 36), 100),
-    "hex": ((9, 12, 16, 20, 25), 72),
-    "triangle": ((20, 28, 36, 54, 66), 104),
-    "circle": ((19, 19, 43, 43, 43), 91),
+# On smaller boards the harder reasoning has no room, and the search for a puzzle might not end.
+_SMALLEST_SIZES: dict[str, list[Size]] = {
+    "square": [(3, 3), (4, 3), (4, 4), (5, 4), (5, 5)],
+    "hex": [(3, 3), (3, 3), (4, 3), (4, 4), (5, 5)],
+    "triangle": [(5, 4), (5, 4), (7, 4), (7, 4), (9, 6)],
+    "circle": [(3,), (3,), (3,), (3,), (4,)],
+    "fill square": [(3, 3), (4, 3), (4, 4), (5, 4), (6, 6)],
+    "fill triangle": [(5, 4), (7, 6)],  # with three sides to a cell, it is never harder
 }
-_SHORTEST_SIDES = (3, 3, 4, 4, 5)  # by grade
+_MOST_CELLS = {"square": 100, "hex": 64, "triangle": 120, "circle": 67}
+_LONGEST_SIDE = 16
 
 
 @dataclass(frozen=True)
@@ -58,14 +64,16 @@ class PuzzleRecipe:
             raise MazeError(f"There is no puzzle “{kind}”. The puzzles are {', '.join(KINDS)}.")
         if shape not in SHAPES_OF[kind]:
             shapes = ", ".join(SHAPES_OF[kind])
-            raise MazeError(f"There is no {kind.title()} of shape “{shape}”. Choose {shapes}.")
+            raise MazeError(f"{kind.title()} has no shape “{shape}”. Its shapes are {shapes}.")
         if type(grade) is not int or grade not in GRADES:
             raise MazeError(f"A grade is a whole number from 1 to 5, not {grade!r}.")
-        object.__setattr__(self, "size", tuple(self.size) or _USUAL_SIZES[shape][grade - 1])
+        usual = _by_grade(_USUAL_SIZES, kind, shape)[grade - 1]
+        object.__setattr__(self, "size", tuple(self.size) or usual)
         if not all(type(side) is int for side in self.size):
             raise MazeError(f"A size is made of whole numbers, such as (6, 6), not {self.size}.")
-        if not _can_make(kind, self.grid, grade):
-            raise MazeError(_refusal(kind, self.grid, grade))
+        grid_class(shape).check_size(self.size)
+        if not _can_make(kind, shape, self.size, grade):
+            raise MazeError(_refusal(kind, shape, self.size, grade))
 
     @property
     def grid(self) -> Grid:
@@ -74,22 +82,34 @@ class PuzzleRecipe:
 
 def sizes_of(kind: str, shape: str, grade: int) -> list[Size]:
     """Sizes to offer, smallest first. Those in between, such as 7x5, can be made too."""
-    return [size for size in _MENUS[shape] if _can_make(kind, make_grid(shape, size), grade)]
+    return [size for size in _MENUS[shape] if _can_make(kind, shape, size, grade)]
 
 
-def _can_make(kind: str, grid: Grid, grade: int) -> bool:
-    fewest, most = _CELLS[grid.shape]
-    return fewest[grade - 1] <= len(grid) <= most and min(grid.size) >= _SHORTEST_SIDES[
-        grade - 1
-    ] - (len(grid.size) == 1)
+def _by_grade(sizes: dict[str, list[Size]], kind: str, shape: str) -> list[Size]:
+    return sizes.get(f"{kind} {shape}") or sizes[shape]
 
 
-def _refusal(kind: str, grid: Grid, grade: int) -> str:
-    sizes = ", ".join(map(format_size, sizes_of(kind, grid.shape, grade)))
-    size = format_size(grid.size)
-    others = [str(other) for other in GRADES if _can_make(kind, grid, other)]
-    instead = f", or keep the size and choose grade {', '.join(others)}" if others else ""
+def _can_make(kind: str, shape: str, size: Size, grade: int) -> bool:
+    smallest = _by_grade(_SMALLEST_SIZES, kind, shape)
+    # Only triangles are much unlike themselves when turned on their side.
+    sides = size if shape == "triangle" else sorted(size, reverse=True)
     return (
-        f"{kind.title()} at grade {grade} cannot be made on a {grid.shape} board of size {size}. "
-        f"Choose a size such as {sizes}{instead}."
+        grade <= len(smallest)
+        and all(map(ge, sides, smallest[grade - 1]))
+        and max(size) <= _LONGEST_SIDE
+        and len(make_grid(shape, size)) <= _MOST_CELLS[shape]
+    )
+
+
+def _refusal(kind: str, shape: str, size: Size, grade: int) -> str:
+    if sizes := sizes_of(kind, shape, grade):
+        choice = f"a size such as {', '.join(map(format_size, sizes))}"
+    else:
+        shapes = [other for other in SHAPES_OF[kind] if sizes_of(kind, other, grade)]
+        choice = f"another shape ({', '.join(shapes)})"
+    if grades := [other for other in GRADES if _can_make(kind, shape, size, other)]:
+        choice += f", or grade {'1 to ' * (len(grades) > 1)}{grades[-1]} at this size"
+    return (
+        f"{kind.title()} at grade {grade} cannot be made on a {shape} board of size "
+        f"{format_size(size)}. Choose {choice}."
     )

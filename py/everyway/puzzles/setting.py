@@ -12,14 +12,15 @@ from itertools import count
 from everyway.generators.dice import Dice
 from everyway.maze import Draft, Grid, Maze, Route, Rules, Work, distances
 from everyway.maze.work import relay
+from everyway.puzzles.codes import Puzzle
 from everyway.puzzles.door_setting import trying_doors
 from everyway.puzzles.givens import WALL, Given, true_of, with_givens
 from everyway.puzzles.recipe import PuzzleRecipe
-from everyway.puzzles.stock import Puzzle
 from everyway.puzzles.thinning import Thinner
 from everyway.puzzles.winding import winding
 
 _PERCENT_LEFT = 20  # of the answer, that the grade below must leave undrawn
+_TRIES_TO_HALVE = 6  # that demand, for boards where it is seldom met
 _REWORKS = 15  # of one route
 _CELLS_FOR_EACH_PUT_BACK = 5
 # Givens are dropped in the order of a throw from 0 to 100, to which a clue adds this. So walls
@@ -35,13 +36,17 @@ def setting(recipe: PuzzleRecipe) -> Work[Puzzle]:
 
 def _setting(recipe: PuzzleRecipe) -> Work[Puzzle]:
     dice = Dice(f"{recipe.puzzle} {recipe.grade} {recipe.seed}")
-    trying = trying_doors if recipe.puzzle == "doors" else _trying
-    while not (puzzle := (yield from trying(recipe, dice))):
-        yield None
+    puzzle, tries = None, 0
+    while not puzzle:
+        if recipe.puzzle == "doors":
+            puzzle = yield from trying_doors(recipe, dice)
+        else:
+            puzzle = yield from _trying(recipe, dice, _PERCENT_LEFT >> tries // _TRIES_TO_HALVE)
+        tries += 1
     return puzzle
 
 
-def _trying(recipe: PuzzleRecipe, dice: Dice) -> Work[Puzzle | None]:
+def _trying(recipe: PuzzleRecipe, dice: Dice, percent_left: int) -> Work[Puzzle | None]:
     kind, room = recipe.puzzle, _room(recipe.grid)
     cover = kind == "fill" or (kind == "mixed" and dice.one_in(3))
     cells = len(room) * (100 if kind == "fill" else 93 if cover else 86) // 100
@@ -52,7 +57,7 @@ def _trying(recipe: PuzzleRecipe, dice: Dice) -> Work[Puzzle | None]:
         return None
     maze = _board(room, answer, kind, cover)
     setter = _Setter(recipe, maze, answer, dice)
-    givens = yield from setter.reworking()
+    givens = yield from setter.reworking(max(1, len(answer) * percent_left // 100))
     return None if givens is None else Puzzle(with_givens(maze, givens), answer)
 
 
@@ -90,11 +95,12 @@ class _Setter:
         self.pool = [*{given[1:]: given for given in true}.values()]  # one clue to a cell
         self.put_back = len(maze) // _CELLS_FOR_EACH_PUT_BACK + 1
 
-    def reworking(self) -> Work[list[Given] | None]:
+    def reworking(self, least_left: int) -> Work[list[Given] | None]:
+        """Givens with which the grade below leaves so many steps undrawn, if it can find any."""
         givens = yield from self._thinning(self._shuffled(self.pool))
         left = yield from self._measuring(givens)
         for _ in range(_REWORKS):
-            is_hard = not left or 100 * left[0] >= _PERCENT_LEFT * self.steps
+            is_hard = not left or left[0] >= least_left
             shown = {given.rule for given in givens}
             if is_hard and all(shown & rules for rules in self.wanted):
                 return givens

@@ -8,11 +8,6 @@ from everyway.puzzles.stock import stocked
 Source = Recipe | PuzzleRecipe | Maze
 
 
-def is_ready(source: Source) -> bool:
-    """Whether `making` needs only the modules that are imported with it."""
-    return not isinstance(source, PuzzleRecipe) or stocked(source) is not None
-
-
 def making(source: Source) -> Work[Maze]:
     if isinstance(source, Maze):
         return source

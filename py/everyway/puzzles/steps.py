@@ -70,10 +70,7 @@ class Stepper:
                     steps.append(_proof(notes, supposition, depth))
                 yield None
             if steps:
-                return min(
-                    steps,
-                    key=lambda step: (len(step.forced), self._rank(notes, step), away[step.cell]),
-                )
+                return min(steps, key=lambda step: (self._rank(notes, step), away[step.cell]))
         return None
 
     def _plain_steps(self, notes: Notes) -> Iterator[Step]:
@@ -86,13 +83,13 @@ class Stepper:
         for side in grown.shortcuts():
             yield Step("loop" if notes.far[side.cell] == side.other else "early", (side,), False, 2)
 
-    def _rank(self, notes: Notes, step: Step) -> int:
-        """Best is a cross that leaves its cell one way, and worst one that leads nowhere."""
-        if step.is_used:
-            return 1
-        after = self.after(notes, step)
+    def _rank(self, notes: Notes, step: Step) -> tuple[int, bool, bool, bool]:
+        """Best is a short supposition, that lets a line be drawn, and fails in plain sight."""
+        after = None if step.is_used else self.after(notes, step)
         draws = [other.cell for other in self._plain_steps(after) if other.is_used] if after else []
-        return 0 if step.cell in draws else 2 if draws else 3
+        failure, _ = replay(notes, step.supposition, step.forced)
+        is_pocket = failure is not None and failure.reason == "pocket"
+        return len(step.forced), not (draws or step.is_used), is_pocket, step.cell not in draws
 
 
 def replay(
@@ -121,17 +118,14 @@ def _proof(notes: Notes, supposition: Supposition, depth: Depth) -> Step:
         if replay(notes, supposition, fewer)[0]:
             kept = fewer
     side = supposition.side
-    # It reads best from the end that the route is surer to visit.
-    sides = (side, notes.side(side.other, side.cell))
-    side = max(
-        sides,
-        key=lambda way: (
-            way.cell == notes.head,
-            bool(notes.used(way.cell)),
-            notes.is_needed(way.cell),
-        ),
-    )
+    if _sureness(notes, side.other) > _sureness(notes, side.cell):
+        side = notes.side(side.other, side.cell)
     return Step("suppose", (side,), not supposition.is_used, depth.grade, kept)
+
+
+def _sureness(notes: Notes, cell: Cell) -> int:
+    """A step reads best from the cell that the route is most plainly in."""
+    return (cell == notes.head) + bool(notes.used(cell)) + notes.is_needed(cell)
 
 
 def _known(notes: Notes, cell: Cell) -> int:

@@ -1,15 +1,49 @@
-"""The levels and dailies, made beforehand so that they open at once."""
+"""The levels and dailies, made beforehand so that they open at once.
 
-from typing import NamedTuple
+A level is a copy of what its recipe makes. A daily is one of a dozen puzzles that are kept for its
+kind and weekday, seen in one of sixteen ways: turned, mirrored, or with its ends exchanged.
+"""
 
-from everyway.maze import Maze, Route
+from dataclasses import replace
+
+from everyway.maze import Cell, Draft, Rules
+from everyway.maze.rules import CELL_RULES
+from everyway.puzzles.chapters import puzzle_level_of
+from everyway.puzzles.codes import Puzzle, decode
+from everyway.puzzles.daily import day_number, puzzle_day_of
 from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.puzzles.stock_codes import DAILY_CODES, LEVEL_CODES
 
-
-class Puzzle(NamedTuple):
-    maze: Maze
-    answer: Route  # in Doors, a route through the wall to open
+VIEWS = 16
+_STRIDE = 7  # through the views: odd, so that it meets them all
 
 
 def stocked(recipe: PuzzleRecipe) -> Puzzle | None:
+    if level := puzzle_level_of(recipe):
+        return decode(LEVEL_CODES[recipe.puzzle][level.number - 1], recipe.grid)
+    if day := puzzle_day_of(recipe):
+        lap, place = divmod(day_number(day) or 0, len(DAILY_CODES))
+        return viewed(decode(DAILY_CODES[place], recipe.grid), (place + lap * _STRIDE) % VIEWS)
     return None
+
+
+def viewed(puzzle: Puzzle, view: int) -> Puzzle:
+    """A square puzzle, with a bit of `view` for each of three mirrors, and one for reversal."""
+    maze, last = puzzle.maze, puzzle.maze.columns - 1
+
+    def moved(cell: Cell) -> Cell:
+        column, row = maze.position(cell)[:: -1 if view & 1 else 1]
+        return maze.cell_at(last - column if view & 2 else column, last - row if view & 4 else row)
+
+    draft = Draft(maze.grid)
+    for cell, other in maze.passages():
+        draft.link(moved(cell), moved(other))
+    via, avoid, turn, straight = (
+        frozenset(map(moved, getattr(maze.rules, name))) for name in CELL_RULES
+    )
+    rules = Rules(via, avoid, turn, straight, maze.rules.cover)
+    answer = tuple(map(moved, puzzle.answer))[:: -1 if view & 8 else 1]
+    turned = replace(
+        maze, doors=bytes(draft.doors), start=answer[0], goals=answer[-1:], rules=rules
+    )
+    return Puzzle(turned, answer)

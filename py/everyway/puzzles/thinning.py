@@ -1,7 +1,7 @@
 """Which givens can be dropped, if reasoning is still to find a chosen answer?
 
 Most that cannot are held by a *rival*: another route, which only that given shuts out. Finding one
-is far quicker than watching the reasoning stall, and once found it goes on answering for nothing.
+is far quicker than watching the reasoning stall, and once found it can be used again.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,6 +13,7 @@ from everyway.puzzles.notes import Notes
 from everyway.puzzles.reach import stranded
 from everyway.puzzles.reasoning import DEEPEST, Supposition, free_sides, reasoning
 
+_LONG_RUN = 6  # of givens dropped in a row
 _MOST_BRANCHES = 100  # in one search for a rival
 
 
@@ -31,10 +32,20 @@ class Thinner:
     def thinning(self, givens: Sequence[Given], grade: int) -> Work[list[Given]]:
         """Drop each of `givens` in turn, unless reasoning of this grade would then stop short."""
         kept: list[Given] = []
-        for done, given in enumerate(givens):
-            if not (yield from self._doing_without(given, [*kept, *givens[done + 1 :]], grade)):
-                kept.append(given)
-            yield done / len(givens)
+        done = run = 0
+        while done < len(givens):
+            # On a large board most go in long runs, which easy reasoning can clear in one leap.
+            leap = done + run // 2
+            rest = [*kept, *givens[leap:]]
+            if run >= _LONG_RUN and (yield from self.reasoning(rest, min(grade, 2))).is_finished:
+                done, run = leap, run + run // 2
+            else:
+                given, done = givens[done], done + 1
+                run = 0 if run >= _LONG_RUN else run + 1
+                if not (yield from self._doing_without(given, [*kept, *givens[done:]], grade)):
+                    kept.append(given)
+                    run = 0
+            yield min(1, done / len(givens))
         return kept
 
     def reasoning(self, givens: Iterable[Given], grade: int) -> Work[Notes]:
@@ -44,10 +55,9 @@ class Thinner:
 
     def finding_rival(self, given: Given, others: list[Given]) -> Work[bool]:
         """Whether a short search finds a route that obeys the `others` and defies `given`."""
-        if self._knows_rival(given, others):
-            return True
-        notes = self._notes(others)
-        return (yield from self._searching(given, notes))
+        return self._knows_rival(given, others) or (
+            yield from self._searching(given, self._notes(others))
+        )
 
     def _doing_without(self, given: Given, others: list[Given], grade: int) -> Work[bool]:
         if self._knows_rival(given, others):

@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pytest
+
+import everyway
+from everyway.maze import SHAPES, MazeError, finish
+from everyway.puzzles.authoring import adding_clues, judging
+from everyway.puzzles.chapters import CHAPTERS
+from everyway.puzzles.stock import stocked
+from tests.mazes import open_maze, tiles
+from tests.solver.references import tangle
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_any_maze_with_routes_becomes_a_puzzle(shape):
+    for maze in (tangle(shape, seed) for seed in range(3)):
+        puzzle = finish(adding_clues(maze, "a"))
+        assert everyway.count(puzzle) == 1
+        assert finish(judging(puzzle)).grade in (1, 2, 3)
+        assert finish(adding_clues(puzzle)) == puzzle
+
+
+def test_the_authors_walls_and_clues_are_kept():
+    maze = open_maze("square", 4, 4).with_rules(via=[(3, 0)], avoid=[(1, 1)])
+    assert finish(judging(maze)).sentence == "It has more than one answer."
+    puzzle = finish(adding_clues(maze))
+    assert puzzle.doors == maze.doors
+    assert set(puzzle.rules.clues()) > set(maze.rules.clues())
+
+
+def test_walls_are_added_where_no_clue_can_help():
+    maze = open_maze("circle", 3).with_rules(cover=True)
+    puzzle = finish(adding_clues(maze))
+    assert puzzle.rules == maze.rules
+    assert everyway.count(puzzle) == 1
+
+
+def test_one_answer_that_reasoning_does_not_find_has_no_grade():
+    maze = open_maze("square", 2, 2).with_rules(moves="R")
+    assert finish(judging(maze)) == (0, None)
+    assert finish(judging(replace(maze, goals=(1,)))) == (1, None)
+
+
+def test_doors_are_judged_by_their_target():
+    level = CHAPTERS["doors"][10]
+    maze = stocked(level.recipe).maze
+    assert finish(judging(maze)) == (1, level.recipe.grade)
+    assert finish(judging(replace(maze, target=90))) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("maze", "words"),
+    [
+        (tiles("S#G"), "No route"),
+        (replace(tiles("S.G"), goals=(0,)), "start is on a goal"),
+        (open_maze("square", 51, 50), "limit is 2,500"),
+    ],
+)
+def test_refusals(maze, words):
+    with pytest.raises(MazeError, match=words):
+        finish(adding_clues(maze))

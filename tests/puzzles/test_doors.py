@@ -1,0 +1,34 @@
+from dataclasses import replace
+
+import everyway
+from everyway.maze import finish
+from everyway.puzzles.chapters import CHAPTERS
+from everyway.puzzles.doors import door_hints, finding_door, finding_doors, opened, walls_of
+from everyway.puzzles.stock import stocked
+from tests.mazes import tiles
+
+
+def test_hints_close_in_on_the_door_but_never_name_it():
+    for level in CHAPTERS["doors"][::3]:
+        maze = stocked(level.recipe).maze
+        door, hints = finish(finding_door(maze)), finish(door_hints(maze))
+        sizes = [len(hint.walls) for hint in hints]
+        assert sizes == sorted(set(sizes), reverse=True)
+        assert sizes[-1] == 2
+        assert all(door in hint.walls for hint in hints)
+        assert f"exactly {maze.target - everyway.count(maze).value} more" in hints[0].sentence
+
+
+def test_a_target_that_no_wall_makes_has_no_door_and_no_hint():
+    maze = replace(everyway.generate(size=(3, 3)), target=9)
+    assert finish(finding_doors(maze)) == []
+    assert finish(door_hints(maze)) == []
+
+
+def test_an_opened_wall_is_a_passage_and_a_tile_is_no_wall():
+    maze = replace(everyway.generate(size=(3, 3)), target=2)
+    wall, *others = walls_of(maze)
+    assert len(others) == 3
+    assert opened(maze, wall).linked(*wall)
+    assert walls_of(opened(maze, wall)) == others
+    assert walls_of(tiles("S#G", "...")) == []

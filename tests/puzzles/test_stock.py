@@ -1,0 +1,97 @@
+"""Levels and dailies never change. If a golden test fails, mend the code."""
+
+import json
+import zlib
+from datetime import date, timedelta
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from everyway.maze import MazeError, finish
+from everyway.puzzles import stock_codes
+from everyway.puzzles.chapters import CHAPTERS, puzzle_level_of
+from everyway.puzzles.codes import encode
+from everyway.puzzles.daily import daily_puzzle, puzzle_day_of
+from everyway.puzzles.doors import finding_doors
+from everyway.puzzles.reasoning import solving
+from everyway.puzzles.recipe import KINDS, PuzzleRecipe
+from everyway.puzzles.setting import setting
+from everyway.puzzles.source import making
+from everyway.puzzles.stock import VIEWS, stocked, viewed
+
+GOLDEN = json.loads(Path(__file__).with_name("golden_stock.json").read_text(encoding="utf-8"))
+
+
+def days(first, count, stride=1):
+    return [str(date.fromisoformat(first) + timedelta(stride * day)) for day in range(count)]
+
+
+def digest(recipes):
+    facts = [(one.shape, one.size, one.grade, one.seed, encode(stocked(one))) for one in recipes]
+    return sha256(repr(facts).encode()).hexdigest()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_chapter_never_changes(kind):
+    assert digest(level.recipe for level in CHAPTERS[kind]) == GOLDEN[kind]
+
+
+def test_the_dailies_never_change():
+    # This stride meets each stored puzzle once, and in many different views.
+    assert digest(map(daily_puzzle, days("2026-12-01", 420, stride=11))) == GOLDEN["daily"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_chapter_rises_in_grade_and_teaches_as_it_goes(kind):
+    levels = CHAPTERS[kind]
+    assert [level.number for level in levels] == list(range(1, 21))
+    assert [level.recipe.grade for level in levels] == sorted(one.recipe.grade for one in levels)
+    assert all(level.lesson and len(level.recipe.grid) <= 16 for level in levels[:3])
+    assert all(puzzle_level_of(level.recipe) is level for level in levels)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_stored_level_is_what_its_recipe_makes(kind):
+    for level in CHAPTERS[kind][:11:2]:
+        assert stocked(level.recipe) == finish(setting(level.recipe))
+
+
+def test_each_daily_has_its_grade_and_one_answer():
+    for recipe in map(daily_puzzle, days("2027-01-01", 35, stride=13)):
+        maze, answer = stocked(recipe)
+        assert maze.grid == recipe.grid
+        if maze.target:
+            assert len(finish(finding_doors(maze))) == 1
+        else:
+            assert finish(solving(maze)) == (answer, recipe.grade)
+
+
+def test_the_week_rises_and_goes_through_the_kinds():
+    week = [daily_puzzle(day) for day in days("2027-01-04", 7)]
+    assert [recipe.grade for recipe in week] == [1, 2, 3, 3, 4, 5, 5]
+    assert {recipe.puzzle for recipe in week} == set(KINDS)
+
+
+def test_a_stored_daily_comes_back_in_every_view_before_it_repeats():
+    puzzles = [stocked(daily_puzzle(day)) for day in days("2027-01-04", VIEWS, stride=420)]
+    assert len(set(puzzles)) == VIEWS
+    assert set(puzzles) == {viewed(puzzles[0], view) for view in range(VIEWS)}
+
+
+def test_a_daily_knows_its_day():
+    assert puzzle_day_of(daily_puzzle("2027-02-28")) == "2027-02-28"
+    assert puzzle_day_of(PuzzleRecipe("gems", size=(4, 4), seed="daily-2027-02-28")) is None
+    for day in ("2027-02-30", "20270228", ""):
+        with pytest.raises(MazeError, match="not a date"):
+            daily_puzzle(day)
+
+
+def test_only_what_is_not_in_stock_has_to_be_made():
+    level, fresh = CHAPTERS["fill"][19].recipe, PuzzleRecipe("fill", size=(4, 4))
+    assert list(making(level)) == []
+    assert finish(making(fresh)) == finish(setting(fresh)).maze
+
+
+def test_the_stock_is_small():
+    assert len(zlib.compress(Path(stock_codes.__file__).read_bytes())) < 25_000
