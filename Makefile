@@ -29,6 +29,7 @@ bench: browsers .venv/has-bench
 	$(BIN)/python -m bench.solver
 	$(BIN)/python -m bench.scale
 	$(BIN)/python -m bench.generators
+	$(BIN)/python -m bench.puzzles
 	$(BIN)/python -m bench.readers
 	$(BIN)/python -m bench.pictures
 	$(BIN)/python -m bench.library
