@@ -57,7 +57,7 @@ def is_route(maze, cells):
     )
 
 
-_SMALL = sizes_like(4, hex=(4, 3))
+_SMALL = sizes_like(4, tiles=(4, 4), hex=(4, 3))
 RULES = ["via", "avoid", "turn", "straight", "cover", "steps", "moves"]
 
 
