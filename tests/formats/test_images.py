@@ -223,6 +223,12 @@ def half_a_wall():
     return picture
 
 
+def under_a_dot():
+    picture = line_picture(20, 2).convert("RGB")
+    ImageDraw.Draw(picture).circle(middles([30], 20)[0], 13, "red")
+    return picture
+
+
 def side_by_side():
     picture = Image.new("L", (340, 132), "white")
     for left in 0, 160:  # so that the two keep one step
@@ -238,6 +244,7 @@ def side_by_side():
         (lambda: other_shape("hex"), "slanted"),
         (lambda: ImageOps.crop(line_picture(16, 2), 13), "no frame"),
         (half_a_wall, "unclear wall"),
+        (under_a_dot, "unclear wall"),
         (side_by_side, "several pictures"),
     ],
 )

@@ -1,6 +1,7 @@
 """Walls that are whole tiles. Each must be plain wall, or floor with at most a sprite on it."""
 
 from itertools import compress, pairwise
+from operator import eq
 
 from everyway.formats.readers.notes import Note, check_cells, fault
 from everyway.formats.readers.pictures.colours import Layers
@@ -8,7 +9,7 @@ from everyway.formats.readers.pictures.findings import Finding, cuts, first_to_a
 from everyway.formats.readers.pictures.planes import BLANK, INK, Box, Plane, Span, averaging, part
 from everyway.formats.readers.pictures.seams import checking_seams
 from everyway.formats.readers.pictures.spacing import Places, Runs, finding_peaks, pitch, spans
-from everyway.formats.readers.pictures.tiling import extended, tilings
+from everyway.formats.readers.pictures.tiling import FEW_TILES, extended, tilings
 from everyway.formats.readers.tiles import WALL, Tiles, border, tile_plan
 from everyway.maze import Cell, Work, make_grid
 
@@ -57,7 +58,7 @@ def _reading(
     blurred = unit < 3 and len(set(shades)) > 8 and not _is_classic(walls)
     # Walls too pale to be ink had no say in the lattice or the frame, and more may lie outside.
     unseen = any(compress((s < 128 for s in (yield from averaging(ink, across, down))), walls.data))
-    if floor > layers.contrast / 3 or blurred or unseen or _is_doubled(walls):
+    if floor > layers.contrast / 3 or blurred or unseen or _is_too_fine(walls):
         raise fault("no grid")
     ruled = None
     if detailed:
@@ -110,9 +111,12 @@ def _walls(greys: Plane) -> tuple[Plane, tuple[Note, ...]]:
     return greys.above(level), (Note("grey walls" if level == levels[0] else "grey floor"),)
 
 
-def _is_doubled(walls: Plane) -> bool:
-    """Whether noise has halved the lattice, so that every row or every column comes twice."""
-    return any(len(at) > 7 and at[::2] == at[1::2] for at in (walls.rows, walls.columns))
+def _is_too_fine(walls: Plane) -> bool:
+    """Whether rows and columns repeat: these are no tiles, but lines, bricks or halves of tiles."""
+    axes = walls.rows, walls.columns
+    doubled = any(len(lines) > 7 and lines[::2] == lines[1::2] for lines in axes)
+    repeats = min(sum(map(eq, lines, lines[1:])) / len(lines) for lines in axes)
+    return doubled or (repeats > 0.42 and len(walls.data) > FEW_TILES)
 
 
 def _is_classic(walls: Plane) -> bool:

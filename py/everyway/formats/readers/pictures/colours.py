@@ -109,7 +109,9 @@ def palettes(brightness: Plane, tints: Plane) -> list[Palette]:
         darkest = sorted(inks[family])[: len(inks[family]) // 8 + 1]
         tint = sum(_TINTS[code] for _, code in darkest) / len(darkest)
         found.append(Palette(floor, floor - darkest[len(darkest) // 4][0], floor_tint, tint))
-    return found
+    # Where much is far lighter than the floor, these walls are just a shading of the real floor.
+    lightest = sorted(brightness.sample())[-1 - len(samples) // 50]
+    return [palette for palette in found if lightest - floor < palette.contrast]
 
 
 def _family(tint: complex, darkness: int) -> int:

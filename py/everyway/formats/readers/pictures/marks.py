@@ -1,15 +1,16 @@
 """The ends of a maze, from the colour in its cells."""
 
 from dataclasses import replace
+from functools import reduce
 from itertools import compress
 
-from everyway.formats.readers.notes import Note
+from everyway.formats.readers.notes import Note, fault
 from everyway.formats.readers.pictures.colours import Layers, hue
 from everyway.formats.readers.pictures.findings import Finding
 from everyway.formats.readers.pictures.planes import INK, Box, Plane, Span, averaging, part
 from everyway.formats.readers.pictures.spacing import spans
 from everyway.formats.readers.plans import Plan
-from everyway.maze import BLOCKED, Cell, Work
+from everyway.maze import BLOCKED, OUTSIDE, Cell, Work
 
 _TRACE, _SPOT = 0.02 * 255, 0.1 * 255  # of the middle of a cell
 _ORDER = {"green": 0, "red": 2}
@@ -29,6 +30,8 @@ def marking(found: Finding, layers: Layers) -> Work[Plan]:
             box = _box(cell, xs, ys)
             hues[cell] = hue(compress(layers.tints.cut(box).data, layers.marks.cut(box).data))
             yield
+    if not plan.grid.tiled:
+        _check_unhidden(plan, hues, layers.marks, *cells)
     opened = found.walled and len(plan.openings) == 2
     solid = [cell for cell in hues if shares[cell] > _SPOT]
     if opened:  # then an arrow or a figure is a player
@@ -48,6 +51,21 @@ def marking(found: Finding, layers: Layers) -> Work[Plan]:
 
 def _box(cell: Cell, xs: list[Span], ys: list[Span]) -> Box:
     return Box.of(xs[cell % len(xs)], ys[cell // len(xs)])
+
+
+def _check_unhidden(
+    plan: Plan, hues: dict[Cell, str], marks: Plane, xs: list[Span], ys: list[Span]
+) -> None:
+    """Refuse a spot that is wider than its cell and has no wall round it: it may cover them."""
+    for cell in hues:
+        around = plan.grid.through(cell, plan.doors[cell])
+        alone = hues.keys().isdisjoint(around)
+        if alone and len(around) == sum(other != OUTSIDE for other in plan.grid.around(cell)):
+            own = _box(cell, xs, ys)
+            near = reduce(Box.joined, (_box(other, xs, ys) for other in around), own)
+            spot = marks.trimmed(near) or own
+            if min(spot.width / own.width, spot.height / own.height) > 1.1 + 2 / own.width:
+                raise fault("unclear wall", cell=plan.grid.position(cell))
 
 
 def _is_plain(marks: Plane, cell: Box) -> bool:

@@ -11,13 +11,20 @@ from everyway.formats.readers.pictures.boxes import finding_boxes, without_table
 from everyway.formats.readers.pictures.candidates import Candidate, judging
 from everyway.formats.readers.pictures.colours import Layers, Palette, palettes, separating
 from everyway.formats.readers.pictures.frames import Frame, frame_in
-from everyway.formats.readers.pictures.planes import INK, Plane
+from everyway.formats.readers.pictures.planes import INK, Box, Plane
 from everyway.maze import Work
 
 _LEVELS = 0.5, 0.25, 0.1  # of the contrast, above which a pixel is ink
 _FAINTEST = 12
 _MOST_FRAMES = 8
 _GOOD_ENOUGH = 2  # a candidate less odd than this ends the search
+
+
+def _levels(layers: Layers) -> list[float]:
+    """Those that give different masks, darkest first. A picture of two shades has but one."""
+    shades = set(layers.walls.sample())
+    levels = [max(_FAINTEST, share * layers.contrast) for share in reversed(_LEVELS)]
+    return [*{sum(shade > level for shade in shades): level for level in levels}.values()][::-1]
 
 
 @dataclass
@@ -28,6 +35,7 @@ class Search:
     tints: Plane
     photo: bool
     crowded: bool = False  # with several mazes
+    doubted: list[Box] = field(default_factory=list)  # mazes with a wall that could not be read
     first_ink: Plane | None = None  # these two are kept to explain a failure
     refusals: list[Fault] = field(default_factory=list)
 
@@ -40,7 +48,7 @@ class Search:
         found = []
         for palette in palettes(self.brightness, self.tints):
             layers = yield from separating(self.brightness, self.tints, palette, self.photo)
-            for level in sorted({max(_FAINTEST, s * palette.contrast) for s in _LEVELS})[::-1]:
+            for level in _levels(layers):
                 if candidate := (yield from self._finding_at(palette, layers, level)):
                     found.append(candidate)
                     if candidate.oddness < _GOOD_ENOUGH:
@@ -58,20 +66,18 @@ class Search:
         if whole and Frame(whole) not in frames:
             best = yield from self._judging(layers, level, Frame(ink.box), framed=False)
         mazes: list[Frame] = []
-        doubted: list[Frame] = []
         for frame in frames:
             # A part of a maze that was refused must not pass for the whole.
-            if any(frame.box.meets(d.box) and frame.box.area < 0.8 * d.box.area for d in doubted):
+            if any(
+                frame.box.meets(box) and frame.box.area < 0.8 * box.area for box in self.doubted
+            ):
                 continue
             beside = [maze for maze in mazes if not frame.box.meets(maze.box)]
             rival = any(2 * frame.box.area > maze.box.area for maze in beside)
             if (beside and not rival) or (best and not (rival or best.holds_more)):
                 continue
-            found = yield from self._judging(
-                (yield from self._within(frame, palette)), level, frame
-            )
-            if not found and self.refusals[-1].notes[0].kind == "unclear wall":
-                doubted.append(frame)
+            within = yield from self._within(frame, palette)
+            found = yield from self._judging(within, level, frame)
             if not (found and (frame.box == whole or found.stands_alone)):
                 continue
             if rival:
@@ -106,7 +112,10 @@ class Search:
         try:
             return (yield from judging(layers, level, frame, framed))
         except Fault as refusal:
+            kind = refusal.notes[0].kind
+            if framed and kind == "unclear wall":
+                self.doubted.append(frame.box)
             # The grain of a photo can look like millions of tiles.
-            if not self.photo if refusal.notes[0].kind == "too many cells" else framed:
+            if not self.photo if kind == "too many cells" else framed:
                 self.refusals.append(refusal)
             return None

@@ -19,6 +19,7 @@ from everyway.maze import Work
 
 _PIECES = (0.06, 0.34), (0.34, 0.66), (0.66, 0.94)  # of a side; a solution crosses the middle one
 _OVERSHOOT = 0.08  # scaling and compression darken the edge of a dark patch
+_SHADED = 0.25  # of the walls' darkness; floor is no darker
 _HIDING = 0.8  # of the walls' darkness; beside a mark so dark, no wall would show
 
 
@@ -52,7 +53,9 @@ def reading_sides(layers: Layers, x: Axis, y: Axis) -> Work[Lattice]:
     for view in views:
         measured.append((yield from _measuring(*view)))
     inner = [side for lines in measured for line in lines[1:-1] for side in line]
-    clear, cut = _levels([(side.first + side.last) / 2 for side in inner if not side.tinted])
+    plain = [side for side in inner if not side.tinted]
+    usual = plain if 4 * len(plain) > len(inner) else inner  # every cell may be coloured
+    clear, cut = _levels([(side.first + side.last) / 2 for side in usual])
     stood: list[list[bytes]] = [[], []]
     for turned, (seen, along, across) in enumerate(views):
         judge = _Judge(seen, clear, cut)
@@ -72,12 +75,31 @@ def _measuring(layers: Layers, along: Axis, across: Axis) -> Work[list[list[_Sid
     """Darkness is summed across a band, so that blur does not change it."""
     pieces = [part(room, *piece) for room in along.rooms for piece in _PIECES]
     lines = []
-    for band in across.bands:
+    for band, *rooms in zip(
+        across.bands, [None, *across.rooms], [*across.rooms, None], strict=True
+    ):
         means = yield from averaging(layers.walls, pieces, [band])
         tinted = yield from averaging(layers.marks, along.rooms, [band])
-        sums = [mean * (band[1] - band[0]) for mean in means]
+        floors = yield from _shading(layers, pieces, *rooms)
+        sums = [
+            max(0, mean - floors[at // 3]) * (band[1] - band[0]) for at, mean in enumerate(means)
+        ]
         lines.append([*map(_Side, sums[::3], sums[1::3], sums[2::3], tinted)])
     return lines
+
+
+def _shading(
+    layers: Layers, pieces: list[Span], above: Span | None, below: Span | None
+) -> Work[list[float]]:
+    """How dark the floor is beside each side: cells may be shaded, or lie in shadow."""
+    strips = [part(room, at, at + 0.05) for room, at in ((above, 0.75), (below, 0.2)) if room]
+    means = yield from averaging(layers.walls, pieces, strips)
+    shades = [
+        s if s < _SHADED * layers.contrast else 0
+        for s in map(min, *(means[at::3] for at in range(3)))
+    ]
+    count = len(pieces) // 3
+    return [(a + b) / 2 for a, b in zip(shades[:count], shades[-count:], strict=True)]
 
 
 def _levels(shades: list[float]) -> tuple[float, float]:
@@ -127,4 +149,6 @@ class _Judge:
         rise /= 1 - min(fill, hiding) / self.layers.contrast
         if fill > hiding:  # then only its colour could tell, and a photo has smeared that
             return None if self.layers.photo or untinted > self.clear + self.cut / 5 else False
-        return rise > self.cut or (None if rise > max(1.2 * self.clear, self.cut / 2) else False)
+        # A mark that was painted over a wall may have left its ends.
+        traces = rise > max(1.2 * self.clear, self.cut / 2) or untinted > self.clear + self.cut / 3
+        return rise > self.cut or (None if traces else False)

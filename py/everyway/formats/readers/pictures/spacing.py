@@ -65,11 +65,9 @@ def finding_peaks(lines: list[bytes], size: int, thickness: int = 0) -> Work[Pea
     slack = 0 if size < 8 else 1 + size // 50  # for an edge that wavers
     numbers = [*map(int.from_bytes, lines)]
     lengths: Counter[float] = Counter()
-    for pairs, shift in (
-        (pairwise(numbers), thickness),
-        (zip(numbers[1:], numbers, strict=False), -thickness),
-    ):
-        edges = [0, *(after & ~before for before, after in pairs)]
+    rising = [0, *(after & ~before for before, after in pairwise(numbers))]
+    falling = [0, *(before & ~after for before, after in pairwise(numbers))]
+    for edges, shift in (rising, thickness), (falling, -thickness):
         for at, edge in enumerate(edges):
             if edge:
                 near = 0

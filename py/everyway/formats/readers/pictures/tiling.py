@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import inf
 from statistics import fmean
 
 from everyway.formats.readers.pictures.planes import Plane
@@ -15,7 +16,7 @@ from everyway.formats.readers.pictures.spacing import (
 )
 
 _SMALL = 64  # pixels along a side; a picture no larger may well be drawn a pixel to a tile
-_FEW_TILES = 450
+FEW_TILES = 450
 
 
 def tilings(
@@ -32,7 +33,7 @@ def tilings(
         if unit < 1.5 and max(ink.width, ink.height) > _SMALL:
             meant = walls.much == floors.much == 1 and 4 * len(across) > 3 * len(xs)
         else:  # with wide corridors, the unit is no tile but the width of a line
-            widest = 6 if len(xs) * len(ys) < _FEW_TILES else 2.6
+            widest = 6 if len(xs) * len(ys) < FEW_TILES else 2.6 if unit < 4 else inf
             meant = min(walls.often, floors.often) < 3.5 * unit and floors.much < widest * unit
         if meant:
             yield xs, ys
