@@ -75,8 +75,9 @@ def game() -> Iterator[Page]:
         yield page
 
 
-def read_on(page: Page, content: bytes) -> None:
-    pick(page, "maze", content)
+def read_on(page: Page, name: str, content: bytes) -> None:
+    pick(page, name, content)
+    expect(page.locator("#open-name")).to_have_text(name)
     expect(page.locator("#open-dialog:not(.reading)")).to_be_visible()
 
 
@@ -101,7 +102,7 @@ def photo_table() -> str:
     with game() as page:
         page.evaluate(LONGEST_PAUSE)
         began = perf_counter()
-        read_on(page, content)
+        read_on(page, "photo.jpg", content)
         taken, pause = perf_counter() - began, page.evaluate("pause") / 1000
         rows = [
             ["command line", duration(native)],
@@ -118,7 +119,7 @@ def main() -> None:
         return
     with game() as page:
         for path in map(Path, sys.argv[1:]):
-            read_on(page, content := path.read_bytes())
+            read_on(page, path.name, content := path.read_bytes())
             print(path.name, verdict(agrees(page, content)), flush=True)
 
 
