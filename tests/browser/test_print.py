@@ -171,6 +171,8 @@ def test_a_book_of_40_puzzles_prints_on_both_papers(visit):
         assert all("The rules" in text_of(sheet) for sheet in sheets[1:3])
         key = " ".join(map(text_of, sheets[13:]))
         assert re.findall(r"Puzzle (\d+)", key) == [str(number) for number in range(1, 41)]
+    cover = sheets[0].render(8 / POINTS_TO_A_MILLIMETRE, grayscale=True).to_pil()
+    assert parse_link(zxingcpp.read_barcode(cover).text).pack == pack
     scanned = [{parse_link(link).source for link in inspected(sheet, 8)} for sheet in sheets[3:13]]
     assert scanned == [set(pack.sources[first : first + 4]) for first in range(0, 40, 4)]
 

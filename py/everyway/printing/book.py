@@ -20,15 +20,15 @@ from everyway.printing.paper import (
     underline,
     wrapped,
 )
-from everyway.printing.qr import link_code, qr_mark
+from everyway.printing.qr import LONGEST_LARGE_TEXT, link_code, qr_mark
 from everyway.printing.questions import ROUTE_IN_WORDS, Question
 
 _TITLE = 15  # the size of its type
-_MODULE = 0.5
+_MODULE = 0.45
 _KINDS_A_PAGE, _FRAMES = 3, 4
 _HEAD = 24
 _GAP = 6
-_CAPTION, _CAPTION_LINES = 2.9, 5
+_CAPTION, _CAPTION_LINES = 2.9, 4
 
 
 def label_in_book(number: int, question: Question) -> str:
@@ -69,7 +69,7 @@ def _drawing_title(
     )
 
     side, line = 0.0, area.bottom - 6
-    if code := link_code(site, pack_link(pack, reveal=False)):
+    if code := link_code(site, pack_link(pack, reveal=False), LONGEST_LARGE_TEXT):
         side = len(code) * _MODULE
         parts += (
             placed(area.right - side, line - side, _MODULE, markup([qr_mark(code)])),

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from everyway.maze import Maze, Work
-from everyway.picture.clues import clue_marks, cover_marks, post_marks
+from everyway.picture.clues import clue_marks, cover_marks
 from everyway.picture.figures import ends
-from everyway.picture.marks import Mark, Picture
+from everyway.picture.marks import Mark, Picture, Stroke, path_of
 from everyway.picture.walls import WALL_WIDTH, drawing_walls
 from everyway.play.game import Find
 from everyway.printing.paper import BLACK, IN_GREYS
@@ -13,20 +13,29 @@ from everyway.teaching.pictures import find_marks
 
 _THINNEST_WALL, _THICKEST_WALL = 0.15, 1.1  # millimetres
 _SMALLEST_END = 3  # the ring and the star are never drawn for a smaller cell than this
-_PALE_TILES = "#ccc"
+_PALE_TILES, _OUTLINES = "#ccc", "#aaa"
+_SMALLEST_OUTLINED = 4  # millimetres; on smaller cells they would pass for walls
 
 
 def drawing_maze(maze: Maze, scale: float, marks: Sequence[Mark] = ()) -> Work[Picture]:
     """At `scale` millimetres to a cell, with `marks` on its floor."""
     width = max(_THINNEST_WALL / scale, min(WALL_WIDTH, _THICKEST_WALL / scale))
     return [
-        *post_marks(maze, IN_GREYS),
+        *_cell_outlines(maze, scale),
         *(yield from drawing_walls(maze, IN_GREYS.wall(maze.grid), width)),
         *cover_marks(maze, IN_GREYS._replace(gem=IN_GREYS.faint)),  # a pencil must show over them
         *marks,
         *ends(maze, IN_GREYS, max(1, _SMALLEST_END / scale)),
         *clue_marks(maze, IN_GREYS),
     ]
+
+
+def _cell_outlines(maze: Maze, scale: float) -> Picture:
+    """A puzzle has too few walls to show its cells, and a pencil does not snap to them."""
+    if not (maze.rules or maze.target) or scale < _SMALLEST_OUTLINED:
+        return []
+    outlines = path_of(map(maze.grid.outline, maze), closed=True)
+    return [Stroke(outlines, _OUTLINES, _THINNEST_WALL / scale)]
 
 
 def drawing_pale_walls(maze: Maze, scale: float) -> Work[Picture]:
