@@ -23,7 +23,7 @@ async def import_everything():
         import_module(name)
     import segno
     assert segno.make("#v=1", micro=False).version == 1
-    assert "<dialog" in resource("everyway.web.dialogs.levels", "levels.html")
+    assert "<dialog" in resource("everyway.web.dialogs.settings", "settings.html")
     assert segno.__file__.endswith(".zip/segno/__init__.pyc") and "sitecustomize" in sys.modules
     assert len(str(10**4000)) == 4001 and (10**20000 // 10**9000).bit_length() == 36542
     return " ".join(names)
