@@ -46,7 +46,7 @@ def test_the_sweep():
     for junction, stage in zip(order.junctions, stages(MAZE, order), strict=True):
         before, states = states, Counter()
         for state, ways in before.items():
-            states.update({state ^ change: ways for change, _ in stage[state & stage.mask]})
+            states.update({state ^ change: ways for change, _ in stage.moves[state & stage.mask]})
         rows += [(NAMES[junction], str(ways)) for ways in sorted(states.values())]
     assert rows == re.findall(r"^\| `(\w)` \| .* \| (\d+) \|$", PAGE, re.MULTILINE)
 

@@ -8,6 +8,7 @@ from everyway.solver.terms import Terms
 
 _LATEST_RUNS = 8
 _LEAST_ERROR = 0.02  # runs that agree more closely do so by luck
+_SKEW = 1.3  # a few runs more often all fall short than all overshoot
 _MARKOV = log(40)  # an unbiased estimate is 40 times too high at most once in 40, come what may
 _BITS_A_LOOP = 0.75  # counted mazes of every shape have from 0.6 to 0.95
 _BITS_A_LOOP_IF_STRICT = 0.5  # with every cell to be visited, for one
@@ -64,7 +65,7 @@ def _from_runs(runs: Sequence[Run]) -> tuple[float, float, float]:
     value = max(mean, middle + variance / 2 + log(lived / weight))
     error = sqrt(variance / count + variance**2 / (2 * freedom) + (1 - lived / weight) / count)
     margin = (2 + 3 / freedom + 8 / freedom**3) * max(error, _LEAST_ERROR)  # Student's t, roughly
-    return value, mean - min(margin, _MARKOV), value + margin
+    return value, mean - min(margin, _MARKOV), value + _SKEW * margin
 
 
 def _whole(logarithm: float) -> int:

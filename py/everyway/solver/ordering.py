@@ -24,6 +24,8 @@ _SEVERAL = 1.35
 WIDEST = 50  # a frontier this wide is not worth sweeping, even in part
 
 _STATES_A_JUNCTION = 25  # sweeping this many takes as long as a search spends on one junction
+_CLEARLY_LESS = 0.9  # costs are guesses
+_AFTER_A_LINE = 0.1  # of the usual effort: a straight line that beats the beams is seldom beaten
 _BEAM_SEARCHES = 32
 _GOLDEN = (sqrt(5) - 1) / 2
 
@@ -46,6 +48,7 @@ class OrderSearch:
         self._searches = _searches(self._graph, grid)
         self._best: SweepOrder | None = None
         self._spent = 0  # in states a junction
+        self._worth = 1 / (len(block.corridors) - 1)  # the most to spend, for each state to sweep
 
     def searching(self, states: float) -> Work[SweepOrder]:
         """The best order found in about the time that a sweep of `states` a junction would take."""
@@ -53,14 +56,15 @@ class OrderSearch:
         if self._best is None:
             yield from self._mapping()
             self._best = yield from _weighing(block, graph, list(graph))
-        while self._spent + _STATES_A_JUNCTION <= min(states, self._best.cost / len(graph)):
-            effort, search = next(self._searches, (0, None))
+        while self._spent + _STATES_A_JUNCTION <= min(states, self._worth * self._best.cost):
+            effort, is_straight, search = next(self._searches, (0, False, None))
             if search is None:
                 break
             self._spent += effort * _STATES_A_JUNCTION
             order = yield from _weighing(block, graph, (yield from search))
-            if order.cost < self._best.cost:
+            if order.cost < self._best.cost * (1 if is_straight else _CLEARLY_LESS):
                 self._best = order
+                self._worth = (_AFTER_A_LINE if is_straight else 1) / len(graph)
         return self._best
 
     def _mapping(self) -> Work[None]:
@@ -73,17 +77,17 @@ class OrderSearch:
         del graph[block.exit]
 
 
-def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, Work[list[Cell]]]]:
-    """Searches to try, each with its relative effort, the cheapest first."""
+def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, bool, Work[list[Cell]]]]:
+    """Searches to try, the cheapest first, each with its relative effort and whether straight."""
     junctions = list(graph)
-    yield 1, _beam_search(graph, junctions[0], 1)
-    yield 1, _beam_search(graph, junctions[-1], 1)
-    yield 1, _straight(junctions, grid.centre)
-    yield 0, _straight(junctions, lambda cell: grid.centre(cell)[::-1])
+    yield 1, False, _beam_search(graph, junctions[0], 1)
+    yield 1, False, _beam_search(graph, junctions[-1], 1)
+    yield 1, True, _straight(junctions, grid.centre)
+    yield 0, True, _straight(junctions, lambda cell: grid.centre(cell)[::-1])
     for attempt in range(1, _BEAM_SEARCHES):
         breadth = 2 ** (attempt // 4)
         first = junctions[int(attempt * _GOLDEN % 1 * len(junctions))]  # evenly spread
-        yield breadth, _beam_search(graph, first, breadth)
+        yield breadth, False, _beam_search(graph, first, breadth)
 
 
 def _straight(junctions: list[Cell], place: Callable[[Cell], object]) -> Work[list[Cell]]:

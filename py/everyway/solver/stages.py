@@ -1,33 +1,21 @@
-"""A *stage* is the sweep of one junction: what it can do to each state of the `frontier`.
+"""A *stage* is the sweep of one junction. Here its corridors and rules are put in terms of slots.
 
-It reads only the fields of that junction and its neighbours. They also name the far ends that it
-must update, so what it does to a state is a function of those fields, worked out once.
-
-The rules on cells prune here. A corridor with a needed cell must be used, a needed junction must
-be closed by two corridors, and a turn or straight rule compares the axes of those two.
+A corridor with a needed cell must be used, a needed junction must be closed by two corridors, and
+a turn or straight rule compares the axes of those two.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from everyway.maze import Cell, Maze
 from everyway.solver.blocks import Block, Corridor
-from everyway.solver.frontier import (
-    ANCHORED,
-    AXIS_SHIFTS,
-    CLOSED,
-    COMPLETE,
-    FIELD,
-    MATE,
-    SHIFTS,
-    SLOTS,
-    join,
-    move_field,
-    steer,
-)
+from everyway.solver.frontier import ANCHORED, AXIS_SHIFTS, COMPLETE, FIELD, SHIFTS, SLOTS
+from everyway.solver.moves import Changes, Choice, Moves, Pattern
 from everyway.solver.ordering import SweepOrder
 
-Move = tuple[int, int]  # what to xor into the state, and a bit for each corridor that it uses
+_PATTERNS_REMEMBERED = 64  # more than a row of the widest room
 
 
 class Frontier:
@@ -66,92 +54,69 @@ class Frontier:
         heappush(self._free, slot)
 
 
-class Stage(dict[int, list[Move]]):
-    """The moves from a state are `stage[state & stage.mask]`. Making it advances `frontier`."""
+class Stage(NamedTuple):
+    """The moves from a state are `moves[state & mask]`."""
 
-    def __init__(self, maze: Maze, corridors: list[Corridor], frontier: Frontier) -> None:
-        rules, slots, undecided = maze.rules, frontier.slots, frontier.undecided
-        self.corridors, self.frontier = corridors, frontier
-        ends = [end for corridor in corridors for end in corridor[:2]]
-        junctions = dict.fromkeys(ends)
-        newcomers = [junction for junction in junctions if junction not in slots]
-        self._anchors = sum(map(frontier.admit, newcomers))
-        for end in ends:
-            undecided[end] -= 1
-        self._choices = [_choice(maze, corridor, slots) for corridor in corridors]
-        self._slots = [slots[junction] for junction in junctions]
-        self.mask = COMPLETE
-        self._leaving = self._needed = 0  # with a bit at the field of each such junction
-        self._last_chances = []  # the junctions with one corridor left to decide
-        self._handover = None
-        heirs = [cell for cell in newcomers if undecided[cell] and not rules.steers(cell)]
-        for junction, slot in zip(junctions, self._slots, strict=True):
-            shift = SHIFTS[slot]
-            self.mask |= FIELD << shift | FIELD * rules.steers(junction) << AXIS_SHIFTS[slot]
-            if undecided[junction] == 1:
-                self._last_chances.append((shift, rules.needs(junction)))
-            elif not undecided[junction]:
-                self._leaving |= 1 << shift
-                self._needed |= rules.needs(junction) << shift
-                # A newcomer takes over the slot. Then a fragment that runs from the one to the
-                # other leaves the state as it was, which costs the sweep nothing.
-                heir = heirs[-1] if heirs and not self._handover else None
-                if heir is not None:
-                    self._handover = slots[heir], slot
-                frontier.release(junction, heir)
-
-    def __missing__(self, fields: int) -> list[Move]:
-        before = fields
-        for slot in self._slots:
-            end = fields >> SHIFTS[slot] & FIELD
-            if end >= MATE:
-                before |= (MATE + slot) << SHIFTS[end - MATE]
-        outcomes = [(before | self._anchors, 0)]
-        for index, (one, other, is_needed, steering) in enumerate(self._choices):
-            without, outcomes = outcomes, [] if is_needed else outcomes.copy()
-            for state, used in without:
-                joined = join(state, one, other)
-                for rule in steering:
-                    joined = joined and steer(joined, *rule)
-                if joined:
-                    outcomes.append((joined, used | 1 << index))
-        self[fields] = moves = []
-        for state, used in outcomes:
-            if (after := self._settled(state)) is not None:
-                moves.append((after ^ before, used))
-        return moves
-
-    def _settled(self, state: int) -> int | None:
-        """`state` as the next stage is to see it, or None if it leads to no route."""
-        if state & self._leaving * (FIELD - CLOSED) or ~state & self._needed:
-            return None  # a fragment ends on a junction that leaves, or passes by a needed one
-        state &= ~self._leaving
-        for shift, is_needed in self._last_chances:
-            if not state >> shift & FIELD:  # one corridor is too few to pass through by
-                if is_needed:
-                    return None
-                state |= CLOSED << shift
-        return move_field(state, *self._handover) if self._handover else state
+    corridors: list[Corridor]
+    frontier: Frontier  # as this stage leaves it, until the next is taken
+    mask: int
+    moves: Moves
+    changes: Changes
 
 
-def _choice(
-    maze: Maze, corridor: Corridor, slots: dict[Cell, int]
-) -> tuple[int, int, bool, list[tuple[int, int, bool]]]:
-    """A corridor's slots, whether it must be used, and how to `steer` each end that has a rule."""
+def stages(maze: Maze, order: SweepOrder) -> Iterator[Stage]:
+    """One for each junction that has corridors left to decide when its turn comes."""
+    block, frontier, swept = order.block, Frontier(order.block), set[Cell]()
+    tables = lru_cache(_PATTERNS_REMEMBERED)(_tables)
+    for junction in order.junctions:
+        if corridors := [each for each in block.corridors[junction] if swept.isdisjoint(each[:2])]:
+            yield Stage(corridors, frontier, *tables(_advance(maze, corridors, frontier)))
+        swept.add(junction)
+
+
+def _tables(pattern: Pattern) -> tuple[int, Moves, Changes]:
+    mask = COMPLETE
+    for slot in pattern.slots:
+        mask |= FIELD << SHIFTS[slot]
+    for choice in pattern.choices:
+        for slot, _, _ in choice.steering:
+            mask |= FIELD << AXIS_SHIFTS[slot]
+    return mask, Moves(pattern), Changes(pattern)
+
+
+def _advance(maze: Maze, corridors: list[Corridor], frontier: Frontier) -> Pattern:
+    """Move `frontier` past these corridors."""
+    rules, slots, undecided = maze.rules, frontier.slots, frontier.undecided
+    ends = [end for corridor in corridors for end in corridor[:2]]
+    junctions = dict.fromkeys(ends)
+    newcomers = [junction for junction in junctions if junction not in slots]
+    anchors = sum(map(frontier.admit, newcomers))
+    for end in ends:
+        undecided[end] -= 1
+    choices = tuple([_choice(maze, corridor, slots) for corridor in corridors])
+    in_use = tuple([slots[junction] for junction in junctions])
+    heirs = [cell for cell in newcomers if undecided[cell] and not rules.steers(cell)]
+    leaving, needed, last_chances, handover = 0, 0, [], None
+    for junction, slot in zip(junctions, in_use, strict=True):
+        if undecided[junction] == 1:
+            last_chances.append((SHIFTS[slot], rules.needs(junction)))
+        elif not undecided[junction]:
+            leaving |= 1 << SHIFTS[slot]
+            needed |= rules.needs(junction) << SHIFTS[slot]
+            # A newcomer takes over the slot. Then a fragment that runs from the one to the other
+            # leaves the state as it was, which costs the sweep nothing.
+            heir = heirs[-1] if heirs and not handover else None
+            if heir is not None:
+                handover = slots[heir], slot
+            frontier.release(junction, heir)
+    return Pattern(choices, in_use, anchors, leaving, needed, tuple(last_chances), handover)
+
+
+def _choice(maze: Maze, corridor: Corridor, slots: dict[Cell, int]) -> Choice:
     (one, other, cells), rules, grid, steering = corridor, maze.rules, maze.grid, []
     for end, neighbour in (one, cells[1]), (other, cells[-2]):
         if rules.steers(end):
             side = grid.around(end).index(neighbour)
             steering.append((slots[end], min(side, grid.opposites[side]), end in rules.straight))
     is_needed = len(cells) > 2 if rules.cover else not rules.needed.isdisjoint(cells[1:-1])
-    return slots[one], slots[other], is_needed, steering
-
-
-def stages(maze: Maze, order: SweepOrder) -> Iterator[Stage]:
-    """One for each junction that has corridors left to decide when its turn comes."""
-    block, frontier = order.block, Frontier(order.block)
-    swept: set[Cell] = set()
-    for junction in order.junctions:
-        if corridors := [each for each in block.corridors[junction] if swept.isdisjoint(each[:2])]:
-            yield Stage(maze, corridors, frontier)
-        swept.add(junction)
+    return Choice(slots[one], slots[other], is_needed, tuple(steering))

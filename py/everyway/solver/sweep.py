@@ -96,27 +96,8 @@ class Sweep:
         return sampled(states, promises, keep, rng)
 
 
-class _Changes(dict[int, list[int | None]]):
-    """A stage's moves, for the hottest loop. Most states may stay as they are, so it copies all.
-
-    That move is therefore left out, and a None stands for the lack of it.
-    """
-
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-
-    def __missing__(self, fields: int) -> list[int | None]:
-        changes: list[int | None] = [change for change, _ in self.stage[fields]]
-        self[fields] = changes
-        if 0 in changes:
-            changes.remove(0)
-        else:
-            changes.append(None)
-        return changes
-
-
 def _advancing(states: States, stage: Stage) -> Work[States]:
-    following, changes, items = states.copy(), _Changes(stage), iter(states.items())
+    following, changes, items = states.copy(), stage.changes, iter(states.items())
     so_far, mask = following.get, stage.mask
     for _ in range(0, len(states), STRIDE):
         for state, ways in islice(items, STRIDE):
@@ -140,7 +121,7 @@ def _advancing_by_length(
     following: States = {}
     for batch in strides(states.items(), 1 + STRIDE * 1000 // (4000 + ruler.bits // 10)):
         for state, ways in batch:
-            for change, used in stage[state & stage.mask]:
+            for change, used in stage.moves[state & stage.mask]:
                 onward = state ^ change
                 wasted = steps[used] + after[onward] - before[state]
                 if more := ruler.lengthened(ways, wasted) if wasted else ways:
@@ -161,7 +142,7 @@ def _recording(
     labels = diagram.labelled([corridor.cells for corridor in stage.corridors])
     for batch in strides(enumerate(states, first), STRIDE // 2):
         for node, state in batch:
-            for change, used in stage[state & stage.mask]:
+            for change, used in stage.moves[state & stage.mask]:
                 if target := numbers.get(state ^ change):
                     diagram.add(node, target, labels + used)
         yield None
