@@ -82,7 +82,8 @@ def room(shape):
 @pytest.mark.parametrize("by_bands", [False, True])
 def test_bounds_rise_with_the_budget_up_to_the_count(monkeypatch, fake_clock, shape, by_bands):
     monkeypatch.setattr(attempt, "_FIRST_STATES", 2)
-    monkeypatch.setattr(attempt, "_IN_REACH", 10)
+    monkeypatch.setattr(attempt, "_IN_REACH", 1)
+    monkeypatch.setattr(attempt, "_SAMPLES", 0)
     monkeypatch.setattr(counting, "_FEW_LOOPS", -inf if by_bands else inf)
     whole, rng, real_bounds = room(shape), Random(shape), 0
     for goals in 1, 1, 2, 3:
@@ -119,7 +120,7 @@ def test_too_many_junctions_to_hold_give_a_bound(monkeypatch):
 
 def test_a_good_bound_comes_long_before_a_hard_count():
     tallies = filter(None, counting.tallying(open_maze("square", 12, 12)))
-    bound = next(tally.count for tally in tallies if tally.count.value > 10**20)
+    bound = next(tally.count for tally in tallies if tally.count.value > 10**25)
     assert not bound.exact
     assert bound.value < 182413291514248049241470885236
 

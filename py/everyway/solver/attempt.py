@@ -22,13 +22,13 @@ _FIRST_STATES = 200
 _GROWTH = 3  # from one round to the next
 _SAMPLES = 4  # in a round
 _IN_REACH = 40  # a full sweep that costs no more than this many of a round's is run at once
+_BY_LENGTH = 4  # how many times dearer a state is under a steps rule
 
 
 class Attempt:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.orders: list[SweepOrder] = []  # one for each block; none if too large or too wide
-        self.is_in_reach = False  # whether the full sweep is under way, and likely to end
         self._searches: list[OrderSearch] | None = None
 
     def planning(self, states: float) -> Work[None]:
@@ -53,24 +53,23 @@ class Attempt:
         elif orders:
             self.orders = orders
 
-    def sweeping(self, samples: int = _SAMPLES) -> Iterator[Sweep | None]:
+    def sweeping(self, estimating: bool = True) -> Iterator[Sweep | None]:
         """Each sweep once it has run. The last is exact, or as large as memory allows."""
         rules, states, too_large = self.terms.maze.rules, _FIRST_STATES, False
         yield from self.planning(states)
         while self.orders:
-            reach = 0 if too_large else _IN_REACH * self._sweep(states).cost
-            self.is_in_reach = in_reach = self._sweep(inf).cost <= reach
-            # Rules can make it far cheaper than it looks, and steps far dearer, so try and see.
-            if in_reach or (rules and reach):
+            reach = 0 if too_large else _IN_REACH / (_BY_LENGTH if rules.steps else 1)
+            in_reach = self._sweep(inf).cost <= reach * self._sweep(states).cost
+            if in_reach or (rules and reach):  # rules can make it far cheaper than it looks
                 yield from self.planning(inf if in_reach else states)
-                whole = self._sweep(inf if in_reach else _IN_REACH * states)
+                whole = self._sweep(inf if in_reach else reach * states)
                 yield from whole.counting()
                 if whole.exact:
                     yield whole
                     return
-                too_large, self.is_in_reach = whole.short_of_memory, False
-            excesses: list[Excess] = ["sample"] * samples
-            excesses.insert(samples // 2, "trim")
+                too_large = whole.short_of_memory
+            excesses: list[Excess] = ["sample"] * (_SAMPLES if estimating else 0)
+            excesses.insert(_SAMPLES // 2, "trim")
             for place, excess in enumerate(excesses):
                 sweep = self._sweep(states, excess, seed=states + place)
                 yield from sweep.counting()

@@ -18,7 +18,7 @@ def bounding(maze: Maze, route: Route) -> Iterator[int | None]:
             yield None
         elif terms := (yield from preparing(band)):
             attempt = Attempt(terms)
-            for sweep in attempt.sweeping(samples=0):
+            for sweep in attempt.sweeping(estimating=False):
                 yield sweep.routes if sweep else None
             if not attempt.orders:
                 return

@@ -1,7 +1,7 @@
 """How many routes a maze has: exactly if the budget allows, or else a bound and an estimate.
 
 A maze with few loops is swept whole. In one with many, finding an order for that takes a while, and
-may fail, so bounds from ever wider bands round route 1 take turns with it until it has one.
+may fail, so bounds from ever wider bands round route 1 take turns with it.
 
 Invariant: no choice here depends on the clock. The budget only says where to stop in one fixed
 series of tallies, so more time never gives a lower bound.
@@ -9,6 +9,7 @@ series of tallies, so more time never gives a lower bound.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from everyway.maze import Maze, Work, finish, need_maze
 from everyway.maze.distances import descending
@@ -23,8 +24,9 @@ from everyway.solver.search import searching
 from everyway.solver.sweep import Sweep
 from everyway.solver.terms import Terms, preparing
 
-_TURNS = 8  # of the whole for one of the bands, once it has an order and a route
-_FEW_LOOPS = 100  # so few that the count is sure to be quick
+_TURNS = 8  # of the whole for one of the bands later on, once it has an order and a route
+_FEW_LOOPS = 100  # so few that the count is nearly sure to be quick
+_EARLY = 600  # heartbeats, in which the bands get every other turn, or with few loops none
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,11 +114,12 @@ def tallying(maze: Maze) -> Iterator[Tally | None]:
         if news is None:
             yield None
         elif isinstance(news, Count):
-            if news.exact or news.value > bound:
-                bound = news.value
-                yield Tally(news if news.exact else so_far())
             if news.exact:
+                yield Tally(news)
                 return
+            if news.value > bound:
+                bound = news.value
+                yield Tally(so_far())
         elif news.exact:
             yield Tally(Count(news.routes, exact=True), counter=news)
             return
@@ -136,13 +139,13 @@ def _findings(terms: Terms) -> Iterator[RouteCounter | Count | None]:
         yield counter
         yield from _from_route_one(terms)
         return
-    whole = Attempt(terms)
-    aside = _from_route_one(terms) if terms.most_bits > _FEW_LOOPS else iter(())
+    whole, aside = Attempt(terms), _from_route_one(terms)
     has_route = not terms.maze.rules
     for turn, sweep in enumerate(whole.sweeping()):
         yield sweep
         has_route |= bool(sweep and sweep.routes)
-        if not (whole.orders and has_route) or (turn % _TURNS == 0 and not whole.is_in_reach):
+        is_due = turn % _TURNS == 0 or not (whole.orders and has_route)
+        if terms.most_bits > _FEW_LOOPS if turn < _EARLY else is_due:
             news = next(aside, None)
             has_route |= bool(news)
             yield news
@@ -151,17 +154,16 @@ def _findings(terms: Terms) -> Iterator[RouteCounter | Count | None]:
 
 
 def _from_route_one(terms: Terms) -> Iterator[Count | None]:
+    """Whether there is a route, and then the bounds of bands round it."""
     maze = terms.maze
-    route = None
-    if maze.rules:
-        for route in searching(terms):
-            if route:
+    if not maze.rules:
+        route = yield from quietly(descending(maze, terms.to_goal))
+    else:
+        for route in chain(searching(terms), [()]):
+            if route is not None:
                 break
             yield None
-    else:
-        route = yield from quietly(descending(maze, terms.to_goal))
     yield Count(int(bool(route)), exact=not route)
-    for bound in (
-        bounding(maze, route) if route and not (maze.rules.moves or maze.rules.cover) else ()
-    ):
-        yield None if bound is None else Count(bound, exact=False)
+    if route and not (maze.rules.moves or maze.rules.cover):  # which no band could be swept for
+        for bound in bounding(maze, route):
+            yield None if bound is None else Count(bound, exact=False)

@@ -35,13 +35,14 @@ def join(state: int, one: int, other: int) -> int | None:
     a, b = state >> SHIFTS[one] & FIELD, state >> SHIFTS[other] & FIELD
     if a == CLOSED or b == CLOSED or a == MATE + other or state & COMPLETE:
         return None
-    state ^= (a ^ CLOSED) << SHIFTS[one] | (b ^ CLOSED) << SHIFTS[other]
     # The far ends become each other's mates. An unused junction is its own far end.
     far_a, far_b = a or MATE + one, b or MATE + other
-    for end, mate in (far_a, far_b), (far_b, far_a):
-        if end != ANCHORED:
-            shift = SHIFTS[end - MATE]
-            state = state & ~(FIELD << shift) | mate << shift
+    state ^= (a ^ CLOSED if a else far_b) << SHIFTS[one]
+    state ^= (b ^ CLOSED if b else far_a) << SHIFTS[other]
+    if a >= MATE:
+        state ^= ((MATE + one) ^ far_b) << SHIFTS[a - MATE]
+    if b >= MATE:
+        state ^= ((MATE + other) ^ far_a) << SHIFTS[b - MATE]
     return state | COMPLETE if a == b == ANCHORED else state
 
 

@@ -25,8 +25,9 @@ WIDEST = 50  # a frontier this wide is not worth sweeping, even in part
 
 _STATES_A_JUNCTION = 25  # sweeping this many takes as long as a search spends on one junction
 _CLEARLY_LESS = 0.9  # costs are guesses
-_AFTER_A_LINE = 0.1  # of the usual effort: a straight line that beats the beams is seldom beaten
+_AFTER_A_LINE = 0.05  # of the usual effort: a straight line that beats the beams is seldom beaten
 _BEAM_SEARCHES = 32
+_BEAMS_A_HEARTBEAT = 16
 _GOLDEN = (sqrt(5) - 1) / 2
 
 _Graph = dict[Cell, tuple[Cell, ...]]  # each junction's neighbours; in a frontier, the unswept ones
@@ -104,7 +105,7 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Work[list[Cell]]:
     # but freeing thousands of them recurses, which is fatal in a browser.
     history = [(first, 0)]
     beam = [(1.0, 0.0, {first: graph[first]}, 0)]  # width, cost, frontier, latest entry
-    for _ in graph:
+    for size in range(len(graph)):
         options = []
         for width, cost, frontier, latest in beam:
             for widening, junction in _choices(graph, frontier):
@@ -120,7 +121,8 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> Work[list[Cell]]:
                 history.append((junction, latest))
                 if len(beam) == breadth:
                     break
-        yield None
+        if size * breadth % _BEAMS_A_HEARTBEAT < breadth:
+            yield None
     order, latest = [], beam[0][3]
     while latest:
         junction, latest = history[latest]

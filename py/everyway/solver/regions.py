@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from everyway.maze import Route
 
 _MOVES_FROM_A_STATE = 16
-_CELLS_REMEMBERED = 50_000
+_CELLS_REMEMBERED = 100_000
 _CELLS_A_MOVE = 20  # the memory that a move takes besides its cells
 
 # Here each junction is a bit, and a region is a mask.
@@ -27,11 +27,11 @@ _Moves = tuple[list[Route], list[_Move]]  # those that reach the goal, and the o
 def walking(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
     """The routes that begin with `trail`, which ends at START, in batches."""
     moves = _Memory(exits)
-    # A walk, its state if that was new to `moves`, and the moves from it that are left to try.
+    # A walk, its state if that has come up for the second time, and the moves left to try.
     stack: list[tuple[Route, _State | None, Iterator[_Move]]]
     stack = [((), None, iter([(trail, moves.after(START, START, sum(exits) + GOAL))]))]
     while stack:
-        walk, newcomer, untried = stack[-1]
+        walk, repeated, untried = stack[-1]
         for cells, state in untried:
             if is_new := state not in moves:
                 yield [None]
@@ -39,12 +39,14 @@ def walking(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
             if endings:
                 yield map(longer.__add__, endings)
             if onward:
-                stack.append((longer, state if is_new else None, iter(onward)))
+                stack.append(
+                    (longer, state if not is_new and state in moves.short else None, iter(onward))
+                )
                 break
         else:
             stack.pop()
-            if newcomer:
-                moves.lengthen(newcomer)
+            if repeated:
+                moves.lengthen(repeated)
 
 
 class _Memory(dict[_State, _Moves]):
@@ -53,6 +55,7 @@ class _Memory(dict[_State, _Moves]):
     def __init__(self, exits: Exits) -> None:
         self.exits = exits
         self.room = _CELLS_REMEMBERED
+        self.short: set[_State] = set()  # those whose moves are yet to be lengthened
         self.adjacent = dict.fromkeys([GOAL, *exits], 0)
         for here, corridors in exits.items():
             for there, _ in corridors:
@@ -68,13 +71,15 @@ class _Memory(dict[_State, _Moves]):
                 endings.append(cells)
             elif there & region:
                 onward.append((cells, self.after(here, there, region)))
-        self._remember(state, endings, onward)
+        self._remember(state, endings, onward, cells=0)
+        self.short.add(state)
         return endings, onward
 
     def lengthen(self, state: _State) -> None:
         """Run each move from `state` together with those that follow it, if they are few."""
-        if state not in self:
+        if state not in self.short:
             return
+        self.short.remove(state)
         endings = self[state][0].copy()
         onward: list[_Move] = []
         for cells, after in self[state][1]:
@@ -84,14 +89,16 @@ class _Memory(dict[_State, _Moves]):
                 onward += [(cells + more, beyond) for more, beyond in further]
             else:
                 onward.append((cells, after))
-        self._remember(state, endings, onward)
+        size = sum(map(len, endings)) + sum([len(cells) for cells, _ in onward])
+        self._remember(state, endings, onward, size)
 
-    def _remember(self, state: _State, endings: list[Route], onward: list[_Move]) -> None:
-        self.room -= sum(map(len, endings)) + _CELLS_A_MOVE * len(endings)
-        for cells, _ in onward:
-            self.room -= len(cells) + _CELLS_A_MOVE
+    def _remember(
+        self, state: _State, endings: list[Route], onward: list[_Move], cells: int
+    ) -> None:
+        self.room -= cells + _CELLS_A_MOVE * (len(endings) + len(onward))
         if self.room < 0:
             self.clear()
+            self.short.clear()
             self.room = _CELLS_REMEMBERED
         self[state] = endings, onward
 

@@ -114,6 +114,8 @@ def _advance(maze: Maze, corridors: list[Corridor], frontier: Frontier) -> Patte
 
 def _choice(maze: Maze, corridor: Corridor, slots: dict[Cell, int]) -> Choice:
     (one, other, cells), rules, grid, steering = corridor, maze.rules, maze.grid, []
+    if not (rules.cover or rules.needed):
+        return Choice(slots[one], slots[other], False, ())
     for end, neighbour in (one, cells[1]), (other, cells[-2]):
         if rules.steers(end):
             side = grid.around(end).index(neighbour)

@@ -20,6 +20,7 @@ from everyway.solver.stages import Stage, stages
 from everyway.solver.terms import Terms
 from everyway.solver.thinning import States, sampled, trimmed, weighing
 
+_STATES_A_STAGE = 200  # advancing this many takes as long as setting up a stage
 _BYTES_A_STATE = 120  # besides the digits of its count
 _MORE_WHEN_CLOSING = 4  # most states die as the frontier closes, and which is hard to foresee
 
@@ -52,7 +53,7 @@ class Sweep:
     def counting(self, diagram: Diagram | None = None) -> Work[None]:
         maze, ruler, rng = self.terms.maze, self._ruler, Random(self.seed)
         junctions = sum(len(order.junctions) for order in self.orders)
-        ways, swept, self.states = 1, 0, 0
+        ways, swept, unpaced, self.states = 1, 0, 0, 0
         for order in self.orders:
             states, left = {EMPTY: ways}, {EMPTY: self.terms.to_goal[order.block.entrance]}
             for stage in stages(maze, order):
@@ -69,6 +70,9 @@ class Sweep:
                 self.states += len(states)
                 if not states:
                     break
+                if (unpaced := unpaced + len(states) + _STATES_A_STAGE) > STRIDE:
+                    unpaced = 0
+                    yield None
             # With no rules a block has a route, even if all were trimmed.
             ways = states.get(COMPLETE, ways if self.excess == "trim" and not maze.rules else 0)
             if not ways:
@@ -98,16 +102,19 @@ class Sweep:
 
 def _advancing(states: States, stage: Stage) -> Work[States]:
     following, changes, items = states.copy(), stage.changes, iter(states.items())
-    so_far, mask = following.get, stage.mask
-    for _ in range(0, len(states), STRIDE):
+    mask = stage.mask
+    for done in range(0, len(states), STRIDE):
+        if done:
+            yield None
         for state, ways in islice(items, STRIDE):
             for change in changes[state & mask]:
-                if change is not None:
-                    after = state ^ change
-                    following[after] = so_far(after, 0) + ways
-                elif others := following.pop(state) - ways:
-                    following[state] = others
-        yield None
+                if change is None:
+                    if (total := following.pop(state)) != ways:
+                        following[state] = total - ways
+                elif (after := state ^ change) in following:
+                    following[after] += ways
+                else:
+                    following[after] = ways
     return following
 
 

@@ -32,7 +32,8 @@ def weighing(states: States, bits: Callable[[int], float], in_the_open: int) -> 
             else bits(ways) - _A_LOOSE_END * loose_ends(state & in_the_open)
             for state, ways in batch
         ]
-        yield None
+        if len(promises) < len(states):
+            yield None
     greatest = max(promises)
     return [2.0 ** (promise - greatest) for promise in promises]
 
