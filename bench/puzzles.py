@@ -6,19 +6,25 @@ With `sizes` in place of a number, it makes one puzzle at each corner of what re
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from itertools import pairwise, product
 from statistics import median
 from time import process_time
 
-from bench.measure import duration, table, verdict
+from bench.measure import cpu_seconds, duration, table, verdict
 from everyway import count
 from everyway.maze import NO_RULES, Maze, MazeError, finish, format_size
+from everyway.puzzles.chapters import CHAPTERS
 from everyway.puzzles.codes import Puzzle
+from everyway.puzzles.daily import daily_puzzle
 from everyway.puzzles.doors import TARGETS, opened, walls_of
 from everyway.puzzles.hints import deducing
 from everyway.puzzles.reasoning import solving
 from everyway.puzzles.recipe import GRADES, KINDS, SHAPES_OF, PuzzleRecipe
 from everyway.puzzles.setting import setting
+from everyway.puzzles.stock import stocked
+from everyway.puzzles.stock_codes import DAILY_CODES
 
 SEEDS = 200  # of each kind
 MEDIANS = [((6, 6), 3, 200), ((7, 7), 5, 5000)]  # size, grade, and the routes without rules
@@ -85,6 +91,20 @@ def openness(kind: str, size: tuple[int, int], grade: int, least: int, seeds: in
     return [name, *times, f"{routes:,.0f}", f"≥ {least:,}", verdict(routes >= least)]
 
 
+def stock() -> list[list[object]]:
+    levels = [level.recipe for levels in CHAPTERS.values() for level in levels]
+    days = [daily_puzzle(date.fromordinal(day + 1).isoformat()) for day in range(len(DAILY_CODES))]
+    rows = []
+    for name, recipes in [("levels", levels), ("dailies", days)]:
+        unique = sum(has_one_answer(recipe, stocked(recipe).maze) for recipe in recipes)
+        slowest = max(cpu_seconds(partial(stocked, recipe), repeats=1) for recipe in recipes[-35:])
+        rows.append(
+            [name, len(recipes), unique, duration(slowest), verdict(unique == len(recipes))]
+        )
+    same = sum(stocked(recipe) == finish(setting(recipe)) for recipe in levels)
+    return [*rows, ["levels made afresh", len(levels), same, "–", verdict(same == len(levels))]]
+
+
 def corner_recipes() -> Iterator[PuzzleRecipe]:
     """The smallest, largest, widest and tallest of each kind, shape and grade."""
     sizes = [*product(range(3, 17), repeat=2), *((rings,) for rings in range(3, 7))]
@@ -127,7 +147,8 @@ def main() -> None:
         "target",
         "holds",
     ]
-    print(table(headings, rows))
+    print(table(headings, rows), end="\n\n", flush=True)
+    print(table(["stock", "puzzles", "right", "slowest to open", "holds"], stock()))
 
 
 if __name__ == "__main__":
