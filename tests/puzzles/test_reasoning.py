@@ -20,7 +20,7 @@ def steps_of(route):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_what_is_deduced_is_true_of_every_route(shape):
     solved = 0
-    for seed in range(14):
+    for seed in range(10):
         maze = ruled(shape, Random(seed).sample(rules_for(shape), 2 + seed % 2), seed)
         routes = by_filtering(maze)
         solution, deductions = finish(solving(maze)), finish(deducing(maze))

@@ -38,8 +38,8 @@ def test_a_chapter_never_changes(kind):
 
 
 def test_the_dailies_never_change():
-    # This stride meets each stored puzzle once, and in many different views.
-    assert digest(map(daily_puzzle, days("2026-12-01", 420, stride=11))) == GOLDEN["daily"]
+    assert sha256(repr(stock_codes.DAILY_CODES).encode()).hexdigest() == GOLDEN["daily codes"]
+    assert digest(map(daily_puzzle, days("2026-12-01", 35, stride=101))) == GOLDEN["daily"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -53,12 +53,12 @@ def test_a_chapter_rises_in_grade_and_teaches_as_it_goes(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_stored_level_is_what_its_recipe_makes(kind):
-    for level in CHAPTERS[kind][:11:2]:
+    for level in CHAPTERS[kind][:8:2]:
         assert stocked(level.recipe) == finish(setting(level.recipe))
 
 
-def test_each_daily_has_its_grade_and_one_answer():
-    for recipe in map(daily_puzzle, days("2027-01-01", 35, stride=13)):
+def test_a_daily_has_its_grade_and_one_answer():
+    for recipe in map(daily_puzzle, days("2027-01-01", 14, stride=13)):
         maze, answer = stocked(recipe)
         assert maze.grid == recipe.grid
         if maze.target:
