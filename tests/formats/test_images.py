@@ -4,8 +4,9 @@ import re
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from everyway import MazeError, generate, read, routes, svg
+from everyway import MazeError, generate, link, read, routes, svg
 from everyway.cli.sources import read_source
+from everyway.formats.metadata import png_with_link
 from everyway.formats.readers import Options
 from everyway.formats.readers.notes import Fault
 from everyway.formats.readers.pictures import read_picture
@@ -260,6 +261,12 @@ def test_with_both_ends_given_any_picture_is_a_maze_of_pixels():
         ImageDraw.Draw(rings).arc((45 - radius,) * 2 + (45 + radius,) * 2, 20, 340, "black", 2)
     found = reading(rings, start=(45, 45), goals=[(0, 0)])
     assert (found.maze.grid.size, found.assumed[1].kind) == ((90, 90), "pixel tiles")
+
+
+def test_a_saved_picture_opens_by_its_link_with_its_shape_and_rules():
+    maze = generate(shape="hex", size=(4, 3), loops=3).with_rules(via=[(1, 1)])
+    assert read(svg(maze).encode()) == maze
+    assert read(png_with_link(svg_to_png(svg(maze), 40, text=False), link(maze))) == maze
 
 
 def test_an_svg_of_another_program():

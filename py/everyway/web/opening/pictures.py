@@ -47,7 +47,8 @@ async def load_picture(file: Any) -> Pixels | str | None:
             scale = SVG_SIDE / max(width, height)
             return await _pixels(image, round(width * scale), round(height * scale), photo=False)
         factor = shrinkage(width, height, is_photo(head))
-        bitmap = await createImageBitmap(content)
+        # Colour profiles are ignored, as they are on the command line.
+        bitmap = await createImageBitmap(content, dom.options(colorSpaceConversion="none"))
         try:
             return await _pixels(bitmap, width // factor, height // factor, is_photo(head))
         finally:

@@ -9,7 +9,7 @@ from everyway.formats.readers.pictures.findings import Finding
 from everyway.formats.readers.pictures.frames import Frame
 from everyway.formats.readers.pictures.lines import reading_lines
 from everyway.formats.readers.pictures.marks import marking
-from everyway.formats.readers.pictures.spacing import pitch, usual_runs
+from everyway.formats.readers.pictures.spacing import Places, pitch, usual_runs
 from everyway.formats.readers.plans import Plan
 from everyway.maze import BLOCKED, Maze, Point, Work
 from everyway.maze.distances import UNREACHED, measuring
@@ -66,10 +66,16 @@ def judging(layers: Layers, level: float, frame: Frame, framed: bool) -> Work[Ca
     joined = yield from _joining(found.plan)
     if joined < _SHATTERED and not found.plan.grid.tiled:
         raise fault("no grid")
-    xs, ys, size = found.xs, found.ys, layers.walls
+    xs, ys, size = _outermost(found.xs), _outermost(found.ys), layers.walls
     places = (xs[0], ys[0]), (xs[-1], ys[0]), (xs[0], ys[-1])
     corners = [frame.point(x / size.width, y / size.height) for x, y in places]
     return Candidate((yield from marking(found, layers)), found, frame, corners, joined)
+
+
+def _outermost(places: Places) -> Places:
+    """Where the first and last would lie, if the picture had cut no cell short."""
+    inner = places[1:-1]
+    return [inner[0] - pitch(inner), inner[-1] + pitch(inner)] if inner[1:] else places
 
 
 def _reading(layers: Layers, level: float, framed: bool) -> Work[Finding]:
