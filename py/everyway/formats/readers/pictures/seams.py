@@ -1,5 +1,6 @@
 """What lies between two tiles of floor: nothing, or a grid line that parts all tiles alike."""
 
+from collections import Counter
 from itertools import pairwise
 from statistics import median
 
@@ -27,15 +28,25 @@ def checking_seams(
     # Without a frame, up to half of the seams may lie in the margin.
     usual = median(sorted(weights.values())[0 if framed else len(weights) // 2 :])
     drawn = [seam for seam, weight in weights.items() if weight > 0.4 * usual]
-    columns = [a[0] for a, b in drawn if a[0] == b[0]] or [0]
-    rows = [a[1] for a, b in drawn if a[1] == b[1]] or [0]
-    box = Box(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
+    columns = _crossed([a[0] for a, b in drawn if a[0] == b[0]])
+    rows = _crossed([a[1] for a, b in drawn if a[1] == b[1]])
+    box = Box.of(columns, rows)
     due = sum(framed or all(map(box.holds, seam)) for seam in weights)
     ruled = usual > _FAINTEST and len(drawn) >= 0.9 * due > 3
     heaviest = max(weights, key=weights.__getitem__)
     if weights[heaviest] > _WALL + 2 * usual * ruled or (usual > _PLAIN and not (ruled or framed)):
         raise fault("unclear wall", cell=heaviest[0])
     return box if ruled else None
+
+
+def _crossed(places: list[int]) -> Span:
+    """The columns or rows that grid lines cross, each named once for each. A stray does not count.
+
+    Walls may leave a real one with few, but then they show that it is no margin.
+    """
+    counts = Counter(places or [0])
+    crossed = [place for place, count in counts.items() if 3 * count > max(counts.values())]
+    return min(crossed), max(crossed) + 1
 
 
 def _weighing(
