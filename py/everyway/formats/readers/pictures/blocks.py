@@ -54,8 +54,10 @@ def _reading(
         if share > 128 or beside_a_mark or tile in sprites:
             shades[tile] = floor
     walls, notes = _walls(Plane(len(across), bytes(map(round, shades))))
-    # Blurred specks make tiles of a pixel or two in many shades, but no maze of them.
-    blurred = unit < 3 and len(set(shades)) > 8 and not _is_classic(walls)
+    # Blurred specks make tiles of a few pixels in many shades, but no maze of them.
+    blurred = (
+        unit < (3 if framed else _DETAILED) and len(set(shades)) > 8 and not _is_classic(walls)
+    )
     # Walls too pale to be ink had no say in the lattice or the frame, and more may lie outside.
     unseen = any(compress((s < 128 for s in (yield from averaging(ink, across, down))), walls.data))
     if floor > layers.contrast / 3 or blurred or unseen or _is_too_fine(walls):

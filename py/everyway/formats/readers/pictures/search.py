@@ -12,11 +12,13 @@ from everyway.formats.readers.pictures.candidates import Candidate, judging
 from everyway.formats.readers.pictures.colours import Layers, Palette, palettes, separating
 from everyway.formats.readers.pictures.frames import Frame, frame_in
 from everyway.formats.readers.pictures.planes import INK, Box, Plane
+from everyway.formats.readers.pictures.spacing import pitch
 from everyway.maze import Work
 
 _LEVELS = 0.5, 0.25, 0.1  # of the contrast, above which a pixel is ink
 _FAINTEST = 12
 _MOST_FRAMES = 8
+_SPECK = 6  # pixels
 _GOOD_ENOUGH = 2  # a candidate less odd than this ends the search
 
 
@@ -65,6 +67,9 @@ class Search:
         best = None
         if whole and Frame(whole) not in frames:
             best = yield from self._judging(layers, level, Frame(ink.box), framed=False)
+            # A tilted grid may pass for an upright one, and dense specks may seem tilted.
+            if best and frames and frames[0].tilted and pitch(best.found.xs) >= _SPECK:
+                best = None
         mazes: list[Frame] = []
         for frame in frames:
             # A part of a maze that was refused must not pass for the whole.
