@@ -9,6 +9,7 @@ from everyway.formats.readers.pictures.findings import Finding
 from everyway.formats.readers.pictures.frames import Frame
 from everyway.formats.readers.pictures.lines import reading_lines
 from everyway.formats.readers.pictures.marks import marking
+from everyway.formats.readers.pictures.planes import BLANK, Plane
 from everyway.formats.readers.pictures.spacing import Places, pitch, usual_runs
 from everyway.formats.readers.plans import Plan
 from everyway.maze import BLOCKED, Maze, Point, Work
@@ -21,7 +22,6 @@ _WHOLE, _BROKEN, _SHATTERED = 0.9, 0.6, 0.25  # the share of the floor that hang
 class Candidate(NamedTuple):
     plan: Plan  # with any ends that colour shows
     found: Finding
-    frame: Frame
     corners: list[Point]  # top left, top right, bottom left, in pixels
     joined: float  # the share of its floor that lies in one piece
 
@@ -57,6 +57,25 @@ class Candidate(NamedTuple):
             doors
         )
 
+    def is_cut_from_a_grid(self, darkness: Plane, faintest: int) -> bool:
+        """Whether its grid lines run on past one of its sides, too faint to have been ink."""
+        origin, right, low = (complex(*corner) for corner in self.corners)
+        columns, rows = self.plan.grid.size
+
+        def is_dark(column: float, row: float) -> bool:
+            at = origin + (right - origin) * column / columns + (low - origin) * row / rows
+            x, y = int(at.real), int(at.imag)
+            near = darkness.rows[max(0, y - 2) : max(0, y + 3)]
+            return any(
+                max(line[max(0, x - 2) : max(0, x + 3)] or BLANK) > faintest for line in near
+            )
+
+        beyond = [
+            *([is_dark(x, y) for x in range(columns + 1)] for y in (-0.6, rows + 0.6)),
+            *([is_dark(x, y) for y in range(rows + 1)] for x in (-0.6, columns + 0.6)),
+        ]
+        return self.found.ruled and any(sum(side) > 0.65 * len(side) for side in beyond)
+
 
 def judging(layers: Layers, level: float, frame: Frame, framed: bool) -> Work[Candidate]:
     """`layers` are what `frame` holds, straightened. What is darker than `level` is ink."""
@@ -69,7 +88,7 @@ def judging(layers: Layers, level: float, frame: Frame, framed: bool) -> Work[Ca
     xs, ys, size = _outermost(found.xs), _outermost(found.ys), layers.walls
     places = (xs[0], ys[0]), (xs[-1], ys[0]), (xs[0], ys[-1])
     corners = [frame.point(x / size.width, y / size.height) for x, y in places]
-    return Candidate((yield from marking(found, layers)), found, frame, corners, joined)
+    return Candidate((yield from marking(found, layers)), found, corners, joined)
 
 
 def _outermost(places: Places) -> Places:

@@ -47,9 +47,10 @@ class Search:
         return ink is None or 3 * ink.data.count(INK) > 2 * len(ink.data)
 
     def finding(self) -> Work[Candidate | None]:
-        found = []
+        fallback = None
         for palette in palettes(self.brightness, self.tints):
             layers = yield from separating(self.brightness, self.tints, palette, self.photo)
+            found = []
             for level in _levels(layers):
                 if candidate := (yield from self._finding_at(palette, layers, level)):
                     found.append(candidate)
@@ -57,7 +58,8 @@ class Search:
                         return candidate
                 if self.crowded:
                     return None
-        return min(found, key=lambda candidate: candidate.oddness, default=None)
+            fallback = fallback or min(found, key=lambda each: each.oddness, default=None)
+        return fallback
 
     def _finding_at(self, palette: Palette, layers: Layers, level: float) -> Work[Candidate | None]:
         """The outermost thing that reads as a maze, unless it only surrounds one."""
@@ -84,6 +86,8 @@ class Search:
             within = yield from self._within(frame, palette)
             found = yield from self._judging(within, level, frame)
             if not (found and (frame.box == whole or found.stands_alone)):
+                continue
+            if found.is_cut_from_a_grid(layers.walls, _FAINTEST):
                 continue
             if rival:
                 self.refusals.append(fault("several pictures"))
