@@ -1,12 +1,12 @@
 """Each kind of game, played through the state that the Play view shows."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from everyway import count, routes
 from everyway.formats.links import Link, Pack, pack_link
-from everyway.maze import finish
+from everyway.maze import SHAPES, finish
 from everyway.picture.marks import Text
 from everyway.picture.palette import LIGHT
 from everyway.play import calendar, course
@@ -17,7 +17,7 @@ from everyway.play.new_maze import Form
 from everyway.play.progress import Progress
 from everyway.play.record import Result
 from everyway.puzzles.doors import opened, walls_of
-from everyway.puzzles.recipe import PuzzleRecipe
+from everyway.puzzles.recipe import KINDS, PuzzleRecipe
 from tests.mazes import open_maze, tiles
 from tests.play.sessions import Storage, drag, open_tab, playing, take_hint, walk, win
 
@@ -234,3 +234,9 @@ def test_the_new_maze_form_keeps_what_was_typed_as_far_as_it_can():
     assert len(form.changed("shape", "circle").recipe().size) == 1
     puzzle = form.changed("shape", "circle").changed("puzzle", "bends").changed("seed", "a")
     assert puzzle.changed("grade", "5").recipe() == PuzzleRecipe("bends", grade=5, seed="a")
+
+
+def test_every_choice_in_the_new_maze_form_makes_a_recipe():
+    for kind, shape, grade in product(KINDS, SHAPES, "15"):
+        form = Form().changed("grade", grade).changed("shape", shape).changed("puzzle", kind)
+        assert form.recipe().puzzle == kind

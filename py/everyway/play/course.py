@@ -53,9 +53,9 @@ def streak(session: Session) -> int:
 
 
 def solved(link: Link, progress: Progress) -> list[bool]:
-    """Whether each maze of the link's pack has been won. Only a win leads to a second attempt."""
+    """Whether each maze of the link's pack has its winning finds, which a hand-in needs."""
     records = map(progress.games.get, map(key_of, link.pack.sources if link.pack else ()))
-    return [bool(record and (record.result or record.attempt)) for record in records]
+    return [bool(record and record.result) for record in records]
 
 
 def onward(link: Link, session: Session) -> Onward:

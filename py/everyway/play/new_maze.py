@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from everyway.formats.spelling import parse_number
 from everyway.generators import ALGORITHMS, PRESETS, Recipe, fresh_seed, parse_size
 from everyway.maze import SHAPES, format_size, grid_class
-from everyway.puzzles.recipe import SHAPES_OF, PuzzleRecipe
+from everyway.puzzles.recipe import GRADES, SHAPES_OF, PuzzleRecipe, sizes_of
 
 _USUAL_PRESET = PRESETS[1]
 
@@ -25,8 +25,13 @@ class Form:
     algorithm: str = ""
 
     @property
-    def shapes(self) -> tuple[str, ...]:
-        return tuple(SHAPES_OF[self.puzzle] if self.puzzle else SHAPES)
+    def shapes(self) -> list[str]:
+        return list(SHAPES_OF[self.puzzle] if self.puzzle else SHAPES)
+
+    @property
+    def grades(self) -> list[str]:
+        """Those that the puzzle has on this shape."""
+        return [str(n) for n in GRADES if self.puzzle and sizes_of(self.puzzle, self.shape, n)]
 
     def changed(self, field: str, text: str) -> "Form":
         form = replace(self, **{field: text})
@@ -36,6 +41,7 @@ class Form:
             return form
         form = form if form.shape in form.shapes else replace(form, shape=form.shapes[0])
         if form.puzzle:
+            form = replace(form, grade=min(form.grade, form.grades[-1]))
             usual = PuzzleRecipe(form.puzzle, form.shape, grade=int(form.grade))
             return replace(form, size=format_size(usual.size), preset=_USUAL_PRESET.title)
         return form._filled_in() if form.preset or field == "puzzle" else form._fitted()

@@ -39,11 +39,12 @@ class NewMazeDialog:
     def _change(self, name: str, text: str) -> None:
         form = self._form = self._form.changed(name, text)
         offer_algorithms("new-algorithm", Recipe("square" if form.puzzle else form.shape))
+        offered = {"shape": form.shapes, "grade": form.grades}
         for field in dom.get("new-form").querySelectorAll("[name]"):
             value = getattr(form, field.name)
             if field.type == "radio":
                 field.checked = field.value == value
-                field.disabled = field.name == "shape" and field.value not in form.shapes
+                field.disabled = field.value not in offered.get(field.name, [field.value])
             elif field.value != value:
                 field.value = value
         for part in dom.get("new-form").querySelectorAll(".carved"):
