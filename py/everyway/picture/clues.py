@@ -61,13 +61,14 @@ def cover_marks(maze: Maze, palette: Palette, visited: Collection[Cell] = ()) ->
 
 
 def post_marks(maze: Maze, palette: Palette) -> Picture:
-    """A faint dot where cells meet, since a puzzle has too few walls to show its grid."""
+    """A puzzle has too few walls to show its grid. Faint posts show squares; others need lines."""
     grid = maze.grid
     if not (maze.rules or maze.target) or len(grid) > _MOST_DOTTED_CELLS:
         return []
     walls = (grid.wall(cell, side) for cell in maze for side in range(len(grid.around(cell))))
-    posts = {(round(x, 3), round(y, 3)) for wall in walls for x, y in (wall[0], wall[-1])}
-    return [_dots(sorted(posts), 0.03, palette.faint)]
+    if not grid.squared:
+        return [Stroke(path_of(walls), palette.faint, 0.018, least=0.8)]
+    return [_dots(sorted({post for wall in walls for post in wall}), 0.035, palette.faint)]
 
 
 def rule_marks(maze: Maze, palette: Palette) -> Picture:

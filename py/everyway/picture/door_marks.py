@@ -8,6 +8,13 @@ from everyway.picture.marks import Fill, Picture, Stroke, disc, path_of
 from everyway.picture.palette import Palette
 
 
+def joints(grid: Grid, walls: Iterable[Passage], palette: Palette) -> Picture:
+    """A stud at each end, to show where one wall stops and the next begins."""
+    ends = sorted({_line(grid, wall)[end] for wall in walls for end in (0, -1)})
+    studs = ((0.085, palette.ink), (0.04, palette.paper))
+    return [Fill("".join(disc(end, radius) for end in ends), colour) for radius, colour in studs]
+
+
 def lit(grid: Grid, walls: Iterable[Passage], colour: str, width: float) -> Picture:
     return [Stroke(path_of(_line(grid, wall) for wall in walls), colour, width)]
 

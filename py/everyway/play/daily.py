@@ -3,11 +3,9 @@
 It is a puzzle. Links also name a maze for each date, `daily_recipe`, which counts the same.
 """
 
-from datetime import date
-
 from everyway.generators import Recipe
 from everyway.maze import MazeError
-from everyway.puzzles.daily import puzzle_day_of
+from everyway.puzzles.daily import day_number, puzzle_day_of
 from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.source import Source
 
@@ -25,10 +23,10 @@ _WEEK = (  # from Monday: shape, size, algorithm, routes
 
 def daily_recipe(day: str) -> Recipe:
     """The maze for a date written YYYY-MM-DD."""
-    weekday = _weekday(day)
-    if weekday is None:
+    number = day_number(day)
+    if number is None:
         raise MazeError(f"“{day}” is not a date. Write it as 2026-12-25.")
-    shape, size, algorithm, routes = _WEEK[weekday]
+    shape, size, algorithm, routes = _WEEK[number % len(_WEEK)]
     return Recipe(shape, size, algorithm, _PREFIX + day, routes=routes)
 
 
@@ -37,17 +35,9 @@ def day_of(source: Source) -> str | None:
     if not isinstance(source, Recipe):
         return puzzle_day_of(source) if isinstance(source, PuzzleRecipe) else None
     day = source.seed.removeprefix(_PREFIX)
-    return day if _weekday(day) is not None and daily_recipe(day) == source else None
+    return day if day_number(day) is not None and daily_recipe(day) == source else None
 
 
 def day_key(day: str) -> str:
     """Where `Progress.levels` keeps a daily's result, however late it was won."""
     return _PREFIX + day
-
-
-def _weekday(day: str) -> int | None:
-    try:
-        parsed = date.fromisoformat(day)
-    except ValueError:
-        return None
-    return parsed.weekday() if parsed.isoformat() == day else None  # one spelling, one seed

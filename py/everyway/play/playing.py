@@ -82,6 +82,8 @@ class Playing:
         if self.news and not self.controls.is_busy:
             return f"{self.news} {prompt}" if self.game.at_goal and self.game.found else self.news
         lesson = session.level.lesson if session.level and not self.controls.is_busy else ""
+        if lesson and session.level and session.level.number == 1 and len(self.game.trail) == 1:
+            return f"{lesson} {prompt.partition('. ')[0].rstrip('.')}."  # and how to begin
         return lesson or prompt
 
     @property

@@ -60,7 +60,7 @@ class Doors(Kind):
         return dict(enumerate(made, 1))
 
     def picture(self, game: Game, palette: Palette) -> Picture:
-        door, picture = self.find(game), []
+        door, picture = self.find(game), door_marks.joints(self.maze.grid, self._walls, palette)
         for wall in game.found:
             colour = palette.bend if self.is_won([wall]) else palette.wrong
             label = "" if wall == door else self._count(wall)
