@@ -10,7 +10,9 @@ from everyway.solver.pacing import quietly
 # The routes to make, by grade.
 TARGETS = {1: range(2, 5), 2: range(5, 7), 3: range(7, 9), 4: range(9, 12), 5: range(12, 17)}
 _ADDS_SOME = "A door adds none if both sides lead back to one fork. That leaves these {walls}."
-_ADDS_ENOUGH = "Count ways to a door, then on from it. Only these {walls} add {least} or more."
+_ADDS_ENOUGH = "Count ways to a door, then on from it. Only these {walls} add {more} or more."
+_ADDS_NO_MORE = "A door between two busy ways adds too many. Only these {walls} add {more} at most."
+_WORTH_SAYING = 0.75  # the share of the walls that a hint may leave
 
 
 class DoorHint(NamedTuple):
@@ -60,11 +62,14 @@ def door_hints(maze: Maze) -> Work[list[DoorHint]]:
     opening = f"{already} already, so exactly {more} more must pass through the door."
     hints = [DoorHint(opening, tuple(counts))]
 
-    for least in sorted({1, (more + 1) // 2, more - 1, more} - {0}):
-        walls = tuple(wall for wall in counts if counts[wall] >= now + least)
-        if 1 < len(walls) < len(hints[-1].walls):
-            words = _ADDS_SOME if least == 1 else _ADDS_ENOUGH
-            hints.append(DoorHint(words.format(walls=len(walls), least=least), walls))
+    for words, least, most in (
+        (_ADDS_SOME, 1, target + 1),
+        (_ADDS_ENOUGH, more, target + 1),
+        (_ADDS_NO_MORE, 0, target),
+    ):
+        walls = tuple(wall for wall in hints[-1].walls if now + least <= counts[wall] <= most)
+        if 1 < len(walls) <= _WORTH_SAYING * len(hints[-1].walls):
+            hints.append(DoorHint(words.format(walls=len(walls), more=more), walls))
     # The last leaves the door and its nearest miss, to be told apart by counting.
     pair = sorted(hints[-1].walls, key=lambda wall: abs(counts[wall] - target))[:2]
     if len(pair) < len(hints[-1].walls):
