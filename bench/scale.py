@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import everyway
 from bench.measure import duration, table, verdict
-from everyway.maze import SHAPES, Maze, make_grid, tile_maze
+from everyway.maze import Maze, make_grid, tile_maze
 from everyway.solver import attempt
 from everyway.solver.counting import tallying
 from everyway.solver.estimates import Estimate
@@ -63,7 +63,7 @@ def first_estimate(maze: Maze) -> Estimate | None:
 
 
 def judged_mazes() -> Iterator[tuple[int, Estimate]]:
-    for seed, shape in zip(count(), cycle(SHAPES)):
+    for seed, shape in zip(count(), cycle(SIZES)):
         loops = 90 + seed % 7 * 5
         maze = everyway.generate(shape=shape, size=SIZES[shape], loops=loops, seed=str(seed))
         if estimate := first_estimate(maze):

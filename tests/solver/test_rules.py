@@ -106,6 +106,7 @@ def test_counts_beyond_brute_force():
     assert count(open_maze("square", 7, 7).with_rules(cover=True), inf) == 111712  # OEIS A001184
     room = open_maze("square", 60, 60)  # too wide to sweep
     assert count(room.with_rules(moves="RD"), inf) == comb(118, 59)
+    assert count(room.with_rules(moves="RD", steps=(0, 3000)), inf) == comb(118, 59)
     assert count(room.with_rules(steps=118), inf) == comb(118, 59)
     assert count(room.with_rules(moves="RDL"), inf) == 60**59  # where to leave each row
 

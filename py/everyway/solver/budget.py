@@ -6,7 +6,7 @@ shrinks, stays under 500 MB however long it runs.
 
 from collections.abc import Iterator
 from time import monotonic
-from typing import TypeVar
+from typing import SupportsFloat, TypeVar
 
 from everyway.maze import MazeError, Work
 from everyway.maze.work import relay
@@ -25,7 +25,7 @@ class OutOfBudget(MazeError):  # noqa: N818
 
 class Clock:
     def __init__(self, budget: float) -> None:
-        if not (isinstance(budget, int | float) and budget >= 0):
+        if not (isinstance(budget, SupportsFloat) and budget >= 0):
             raise MazeError(f"A budget is a number of seconds, 0 or more, not {budget!r}.")
         self.budget = budget
         self.began = monotonic()

@@ -19,7 +19,7 @@ from everyway.solver.budget import STAGE_BYTES
 from everyway.solver.diagram import Diagram
 from everyway.solver.pacing import STRIDE, strides
 from everyway.solver.ruler import Ruler
-from everyway.solver.terms import Terms
+from everyway.solver.terms import Terms, may_reverse
 
 _SIDES, _MET = 0xFF, 0x100  # a state is the sides to leave by, plus _MET for each needed cell met
 
@@ -40,8 +40,7 @@ class OneWay:
     def counting(self, diagram: Diagram | None = None) -> Work[None]:
         terms, maze, ruler = self.terms, self.terms.maze, self._ruler
         through, doors, to_goal = maze.grid.through, terms.doors, terms.to_goal
-        may_reverse = any(maze.grid.opposites[side] in self._moves for side in self._moves)
-        plain = not (may_reverse or ruler or self._needed_lines)
+        plain = not (may_reverse(maze) or ruler or self._needed_lines)
         waiting = {maze.start: {doors[maze.start] + _MET * maze.rules.needs(maze.start): 1}}
         open_arcs: dict[tuple[Cell, int] | None, list[int]] = {}  # by where they lead
         routes = node = self.states = 0
@@ -49,9 +48,8 @@ class OneWay:
             for cell, sides in batch:
                 if not (states := waiting.get(cell) if sides else waiting.pop(cell, None)):
                     continue
-                for state in (
-                    [each for each in states if each & sides == sides] if sides else states
-                ):
+                due = [each for each in states if each & sides == sides] if sides else states
+                for state in due:
                     ways = states.pop(state) if sides else states[state]
                     if diagram:
                         node = diagram.node_after(open_arcs.pop((cell, state), []))

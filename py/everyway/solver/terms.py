@@ -79,6 +79,11 @@ def measuring_to(maze: Maze, targets: Iterable[Cell]) -> Work[list[int]]:
     return quietly(measuring(maze, targets, _one_way(maze, backwards)))
 
 
+def may_reverse(maze: Maze) -> bool:
+    """Whether its moves rule allows two opposite directions."""
+    return "RL" in maze.rules.moves or "UD" in maze.rules.moves
+
+
 def _one_way(maze: Maze, sides: list[int]) -> bytes:
     """The doors on these sides alone, if any are named."""
     kept = BLOCKED | sum(1 << side for side in sides)
@@ -156,6 +161,8 @@ def _possible_lengths(
         yield None
     even, odd = colours
     most = min(2 * even + 1, 2 * odd) if chequered else even + odd
+    if maze.rules.moves and not may_reverse(maze):
+        most = min(most, maze.columns + maze.rows - 2)
     return range(to_goal[maze.start], most + 1, 2 if chequered else 1)
 
 
