@@ -63,6 +63,10 @@ def move_field(state: int, slot: int, empty: int) -> int:
     return state ^ end << SHIFTS[slot] | end << SHIFTS[empty]
 
 
-def loose_ends(state: int) -> int:
-    """How many fields exceed CLOSED. The sum carries any of their middle bits to the top bit."""
-    return (((state & _MIDDLE_BITS) + _MIDDLE_BITS | state) & _TOP_BITS).bit_count()
+def loose_ends(states: list[int], fields: int = -1) -> list[int]:
+    """For each state, how many of these `fields` exceed CLOSED.
+
+    The sum carries any of a field's middle bits to its top bit.
+    """
+    middle, top = _MIDDLE_BITS & fields, _TOP_BITS & fields
+    return [(((state & middle) + middle | state) & top).bit_count() for state in states]

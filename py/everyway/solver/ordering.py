@@ -25,7 +25,8 @@ WIDEST = 50  # a frontier this wide is not worth sweeping, even in part
 
 _STATES_A_JUNCTION = 25  # sweeping this many takes as long as a search spends on one junction
 _CLEARLY_LESS = 0.9  # costs are guesses
-_AFTER_A_LINE = 0.05  # of the usual effort: a straight line that beats the beams is seldom beaten
+_USUAL_SHARE = 0.4  # of the cost of the sweep, to spend on searching
+_SHARE_AFTER_A_LINE = 0.04  # a straight line that beats the beams is seldom beaten
 _BEAM_SEARCHES = 32
 _BEAMS_A_HEARTBEAT = 16
 _GOLDEN = (sqrt(5) - 1) / 2
@@ -49,7 +50,7 @@ class OrderSearch:
         self._searches = _searches(self._graph, grid)
         self._best: SweepOrder | None = None
         self._spent = 0  # in states a junction
-        self._worth = 1 / (len(block.corridors) - 1)  # the most to spend, for each state to sweep
+        self._share = _USUAL_SHARE
 
     def searching(self, states: float) -> Work[SweepOrder]:
         """The best order found in about the time that a sweep of `states` a junction would take."""
@@ -57,7 +58,9 @@ class OrderSearch:
         if self._best is None:
             yield from self._mapping()
             self._best = yield from _weighing(block, graph, list(graph))
-        while self._spent + _STATES_A_JUNCTION <= min(states, self._worth * self._best.cost):
+        while self._spent + _STATES_A_JUNCTION <= min(
+            states, self._share * self._best.cost / len(graph)
+        ):
             effort, is_straight, search = next(self._searches, (0, False, None))
             if search is None:
                 break
@@ -65,7 +68,7 @@ class OrderSearch:
             order = yield from _weighing(block, graph, (yield from search))
             if order.cost < self._best.cost * (1 if is_straight else _CLEARLY_LESS):
                 self._best = order
-                self._worth = (_AFTER_A_LINE if is_straight else 1) / len(graph)
+                self._share = _SHARE_AFTER_A_LINE if is_straight else _USUAL_SHARE
         return self._best
 
     def _mapping(self) -> Work[None]:

@@ -16,48 +16,50 @@ from everyway.solver.frontier import COMPLETE, loose_ends
 from everyway.solver.pacing import strides
 
 States = dict[int, int]  # the ways to reach each
+Promises = tuple[list[int], list[float]]  # the states in sorted order, and the promise of each
 
 _A_LOOSE_END = 0.45  # in bits: in the open, each makes it this much harder to finish a route
 _FATAL = 1000  # the same, beside a route that is complete
 _NO_CHANCE = 1e-15
 
 
-def weighing(states: States, bits: Callable[[int], float], in_the_open: int) -> Work[list[float]]:
+def weighing(states: States, bits: Callable[[int], float], in_the_open: int) -> Work[Promises]:
     """Each promise as a share of the greatest. `in_the_open` is a mask of fields."""
-    promises: list[float] = []
-    for batch in strides(states.items()):
-        promises += [
-            bits(ways) - _FATAL * loose_ends(state)
-            if state & COMPLETE
-            else bits(ways) - _A_LOOSE_END * loose_ends(state & in_the_open)
-            for state, ways in batch
-        ]
-        if len(promises) < len(states):
+    ordered, promises = sorted(states), list[float]()
+    for batch in strides(ordered):
+        if promises:
             yield None
+        promises += [
+            bits(states[state])
+            - (_FATAL * loose_ends([state])[0] if state & COMPLETE else _A_LOOSE_END * ends)
+            for state, ends in zip(batch, loose_ends(batch, in_the_open), strict=True)
+        ]
     greatest = max(promises)
-    return [2.0 ** (promise - greatest) for promise in promises]
+    return ordered, [2.0 ** (promise - greatest) for promise in promises]
 
 
-def trimmed(states: States, promises: list[float], keep: int) -> States:
-    best = sorted(range(len(states)), key=promises.__getitem__, reverse=True)[:keep]
-    return dict(map([*states.items()].__getitem__, best))
+def trimmed(states: States, weighed: Promises, keep: int) -> States:
+    ordered, promises = weighed
+    best = sorted(range(len(ordered)), key=promises.__getitem__, reverse=True)[:keep]
+    return {ordered[index]: states[ordered[index]] for index in best}
 
 
-def sampled(states: States, promises: list[float], keep: int, rng: Random) -> States:
+def sampled(states: States, weighed: Promises, keep: int, rng: Random) -> States:
     """About `keep`, evenly spread: one wherever the sum of the chances passes a whole number.
 
     In sorted order like states are neighbours, so each kind keeps nearly its due.
     """
-    bar, due, kept = _bar(promises, keep), rng.random(), {}
-    for state, ways, promise in sorted(zip(states, states.values(), promises, strict=True)):
+    bar, due, kept = _bar(weighed[1], keep), rng.random(), {}
+    hopeless = bar * _NO_CHANCE
+    for state, promise in zip(*weighed, strict=True):
         if promise > bar:
-            kept[state] = ways
-        elif promise > bar * _NO_CHANCE:
-            odds = round(bar / promise)
+            kept[state] = states[state]
+        elif promise > hopeless:
+            odds = (bar / promise + 0.5) // 1
             due += 1 / odds
             if due >= 1:
                 due -= 1
-                kept[state] = ways * odds
+                kept[state] = states[state] * int(odds)
     return kept
 
 
