@@ -35,7 +35,7 @@ _ADVICE = {  # for a pointer, and for keys
         )
         for clue, meaning in (
             ("via", "A route must collect every gem."),
-            ("avoid", "A route must keep off the triangles."),
+            ("avoid", "A route must avoid every triangle."),
             ("turn", "A route must turn at every circle."),
             ("straight", "A route must go straight through every square."),
         )

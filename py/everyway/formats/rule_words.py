@@ -8,7 +8,7 @@ from everyway.maze.rules import CELL_RULES
 
 _BY_MARK = {
     "via": "Collect every gem.",
-    "avoid": "Keep off the warning signs.",
+    "avoid": "Avoid triangles.",
     "turn": "Turn at circles.",
     "straight": "Go straight through squares.",
 }
