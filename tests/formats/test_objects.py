@@ -101,15 +101,31 @@ def test_our_json_reads_back(maze):
 
 
 @pytest.mark.parametrize("spell", [to_json, lambda maze: format_link(Link(maze))])
-def test_rules_and_a_target_survive_other_ends_and_transposing(spell):
+def test_rules_survive_other_ends_and_transposing(spell):
     ruled = replace(RULED, target=5)
     assert read(spell(ruled)) == ruled
-    assert read(spell(ruled), start=(0, 1), goals=[(3, 0)]) == replace(ruled, start=4, goals=(3,))
+    assert read(spell(RULED), start=(0, 1), goals=[(3, 0)]) == replace(RULED, start=4, goals=(3,))
     turned = open_maze("square", 3, 4).with_rules(
         via=[(0, 2)], avoid=[(2, 0)], turn=[(1, 2)], straight=[(0, 1)], moves="DRU", steps=(5, 9)
     )
     assert read(spell(ruled), transpose=True) == replace(turned, target=5)
     assert count(turned).value == count(RULED).value > 0
+
+
+def test_a_doors_target_holds_only_for_its_own_ends():
+    text = to_json(replace(open_maze("square", 3, 2), target=5))
+    same = read(text, start=(0, 0), goals=[(2, 1)])
+    assert (same.target, same.assumed) == (5, ())
+    for moved in read(text, start=(1, 0)), read(text, goals=[(2, 1), (2, 0)]):
+        assert moved.target is None
+        assert "no longer a Doors puzzle" in moved.assumed[0]
+
+
+def test_a_lone_open_cell_is_both_ends():
+    assert read([[1, 1], [1, 0]], wall=[1]).assumed == (
+        "No start is marked, so it is 1,1, the first open cell.",
+        "No goal is marked, so it is 1,1, the last open cell.",
+    )
 
 
 def test_our_json_is_one_whole_maze():

@@ -25,7 +25,11 @@ def settle(plan: Plan, options: Options) -> Reading:
             if not marked:
                 assumed.append(Note(reasons[end], cell=grid.position(ends[end]), role=role))
         starts, goals = starts or ends[:1], goals or ends[1:]
-    maze = Maze(grid, plan.doors, starts[0], tuple(goals), plan.rules, plan.target)
+    target = plan.target
+    if target is not None and ({*starts}, {*goals}) != ({*plan.starts}, {*plan.goals}):
+        assumed.append(Note("target dropped"))
+        target = None
+    maze = Maze(grid, plan.doors, starts[0], tuple(goals), plan.rules, target)
     return Reading(maze, plan.form, tuple(assumed))
 
 
@@ -38,6 +42,6 @@ def _unmarked_ends(plan: Plan, known: list[Cell]) -> tuple[list[Cell], list[str]
     first, last = len(plan.doors) - len(plan.doors.lstrip(wall)), len(plan.doors.rstrip(wall)) - 1
     if last < 0:
         raise fault("all wall")
-    choices = {first: "first cell", last: "last cell"}
-    ends = [cell for cell in choices if cell not in known] or [*choices]
-    return [ends[0], ends[-1]], [choices[ends[0]], choices[ends[-1]]]
+    choices = [(first, "first cell"), (last, "last cell")]
+    choices = [choice for choice in choices if choice[0] not in known] or choices
+    return [choices[0][0], choices[-1][0]], [choices[0][1], choices[-1][1]]
