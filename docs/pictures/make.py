@@ -17,13 +17,15 @@ from tests.browser.player import (
     follow,
     maze_and_routes,
     on_screen,
-    puzzle_link,
     walk,
 )
 
 HERE = Path(__file__).parent
 SIZES = {"square": "7x7", "tiles": "11x11", "hex": "7x6", "triangle": "11x6", "circle": "5"}
 SIDE = 400  # pixels for each shape
+BENDS, GEMS = (
+    f"#v=2&puzzle={kind.lower()}&grade=3&seed=amber-fox&title={kind}" for kind in ("Bends", "Gems")
+)
 GAP = 18  # pixels between screens
 SETTLING_MS = 1500
 
@@ -51,8 +53,8 @@ def draw_puzzles(page: Page) -> None:
         screens.append(Image.open(BytesIO(page.screenshot())))
 
     page.set_viewport_size({"width": 390, "height": 664})
-    follow(page, puzzle_link("Bends", 9))
-    maze, (answer,) = maze_and_routes(puzzle_link("Bends", 9))
+    follow(page, BENDS)
+    maze, (answer,) = maze_and_routes(BENDS)
     walk(page, maze, answer[:5])
     page.mouse.move(*on_screen(page, maze, answer[12]))
     page.mouse.down()
@@ -60,8 +62,8 @@ def draw_puzzles(page: Page) -> None:
         page.mouse.move(*on_screen(page, maze, cell))
     page.mouse.up()
     take()
-    follow(page, puzzle_link("Gems", 9))
-    maze, (answer,) = maze_and_routes(puzzle_link("Gems", 9))
+    follow(page, GEMS)
+    maze, (answer,) = maze_and_routes(GEMS)
     walk(page, maze, answer[:6])
     page.keyboard.press("h")
     take()

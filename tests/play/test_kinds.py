@@ -1,5 +1,6 @@
 """Each kind of game, played through the state that the Play view shows."""
 
+from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from everyway import count, routes
 from everyway.formats.links import Link, Pack, pack_link
 from everyway.maze import SHAPES, finish
+from everyway.maze.flaws import trail_flaw
 from everyway.picture.marks import Text
 from everyway.picture.palette import LIGHT
 from everyway.play import calendar, course
@@ -240,3 +242,17 @@ def test_every_choice_in_the_new_maze_form_makes_a_recipe():
     for kind, shape, grade in product(KINDS, SHAPES, "15"):
         form = Form().changed("grade", grade).changed("shape", shape).changed("puzzle", kind)
         assert form.recipe().puzzle == kind
+
+
+def test_a_tried_wall_is_no_route_to_branch_from():
+    state = playing(level("Doors", 1))
+    for _ in range(2):
+        tap(state, 5, 8)
+    tap(state, 8)
+    assert trail_flaw(state.game.maze, state.game.trail) is None
+
+
+def test_a_target_that_no_wall_makes_is_named_for_nothing():
+    state = playing(replace(open_tab(level("Doors", 1)).maze, target=50))
+    assert "No wall here" in take_hint(state).words
+    assert state.session.score.hints == 0

@@ -11,9 +11,9 @@ from everyway.generators import ALGORITHMS, Recipe, generating
 from everyway.maze import MazeError, finish
 from everyway.play.chapters import EVERY_WAY, level_of
 from everyway.play.daily import daily_recipe, day_of
-from everyway.play.difficulty import difficulty
 from everyway.solver import routes
 from tests.mazes import open_maze, tiles
+from tests.play.difficulty import difficulty
 
 LEVELS = EVERY_WAY.levels
 GOLDEN = json.loads(Path(__file__).with_name("golden_levels.json").read_text(encoding="utf-8"))

@@ -1,4 +1,4 @@
-"""The levels of "Every way", from a first that shows the idea, in order of `difficulty`.
+"""The levels of "Every way", from a first that shows the idea, in order of difficulty.
 
 Saved progress and links name them, so a level's number and recipe never change.
 """

@@ -45,7 +45,7 @@ class Playing:
 
     def take(self, hint: Hint | None) -> None:
         self.hint = hint
-        if hint:
+        if hint and hint.name:
             self.session.charge(hint.name)
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from everyway.maze import OUTSIDE, Cell, Point
+from everyway.maze import OUTSIDE, Cell, Point, Route
 from everyway.picture.marks import Picture
 from everyway.picture.palette import Palette
 from everyway.play.controls import corridors, steering
@@ -36,6 +36,11 @@ class Walking:
     def is_busy(self) -> bool:
         """Whether the keys are at something other than walking."""
         return False
+
+    @property
+    def routes_found(self) -> Sequence[Route]:
+        """Those that a tap may branch from."""
+        return self.game.found
 
     def picture(self, palette: Palette) -> Picture:
         """What the controls show of their own, such as a cursor."""
@@ -87,7 +92,7 @@ class Walking:
             return
         if way := [] if game.at_goal else corridors.along_corridor(game, cell):
             self.walk(way)
-        elif route := next((find for find in reversed(game.found) if cell in find), None):
+        elif route := next((find for find in reversed(self.routes_found) if cell in find), None):
             game.lay(route[: route.index(cell) + 1])
         elif not game.at_goal:
             self.walk(corridors.within_reach(game, cell))

@@ -13,7 +13,7 @@ from everyway.play.controls.walking import Walking
 from everyway.play.game import DOOR, Find, Game, between
 from everyway.play.kinds.kind import Hint, Kind, Summary
 from everyway.play.wording import plural
-from everyway.puzzles.doors import door_hints, finding_door, opened, walls_of
+from everyway.puzzles.doors import door_hints, finding_door, finding_doors, opened, walls_of
 from everyway.solver import listing_first
 
 MOST_ROUTES = 99  # to make; a try that makes more is not counted further
@@ -77,7 +77,7 @@ class Doors(Kind):
     def hinting(self, game: Game, hinted: Sequence[str]) -> Work[Hint | None]:
         hints = yield from door_hints(self.maze)
         if not hints:
-            return None
+            return Hint("", f"No wall here makes exactly {plural(self._target, 'route')}.")
         number = min(len(hinted), len(hints) - 1)
         sentence, walls = hints[number]
         return Suspects(f"door {number}", sentence, walls=tuple(walls))
@@ -93,8 +93,8 @@ class Doors(Kind):
         return sum(not self.is_won([wall]) for wall in found)
 
     def summing_up(self) -> Work[Summary]:
-        yield None
-        note = f"No other makes exactly {plural(self._target, 'route')}."
+        others = len((yield from finding_doors(self.maze))) - 1
+        note = f"{plural(others, 'other')} would do too." if others else "No other would do."
         return Summary(1, f"of {plural(len(self._walls), 'wall')}", note)
 
     def _opened(self, wall: Find) -> Maze:
@@ -137,6 +137,10 @@ class Knocking(Walking):
     @property
     def is_busy(self) -> bool:
         return self._chosen is not None
+
+    @property
+    def routes_found(self) -> Sequence[Route]:
+        return ()
 
     def picture(self, palette: Palette) -> Picture:
         chosen = [self._chosen] if self._chosen else []

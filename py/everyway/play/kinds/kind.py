@@ -21,7 +21,7 @@ from everyway.solver import listing_first
 
 @dataclass(frozen=True)
 class Hint:
-    name: str  # a hint is charged once, however often it is asked for
+    name: str  # it is charged once, however often it is asked for; with no name, never
     words: str
     labels: dict[Cell, str] = field(default_factory=dict)  # for badges on the ways out of `cell`
     cell: Cell | None = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from everyway.formats.rule_words import rule_sentences
 from everyway.formats.spelling import big_number
 from everyway.maze import Maze, Passage, Work
 from everyway.picture import pencil_marks
@@ -21,13 +22,6 @@ _KINDS = {  # by which of gems, signs and cover it has: its name, its goal, and 
     (False, False, True): ("Fill", "Visit every cell.", "cell"),
 }
 _MOST_BARS = 7
-_ORDERS = {
-    "via": "Collect the gems.",
-    "cover": "Visit every cell.",
-    "turn": "Turn at circles.",
-    "straight": "Go straight through squares.",
-    "avoid": "Avoid triangles.",
-}
 
 
 def has_clues(maze: Maze) -> bool:
@@ -41,7 +35,8 @@ class OneRoute(Kind):
         super().__init__(maze)
         rules = maze.rules
         parts = bool(rules.via), bool(rules.turn or rules.straight), rules.cover
-        orders = " ".join(order for name, order in _ORDERS.items() if getattr(rules, name))
+        sentences = rule_sentences(maze)
+        orders = " ".join(sentences[name] for name in sentences if name not in ("steps", "moves"))
         mixed = "Mixed", orders, "cell" if rules.cover else "clue"
         self.name, self.goal, self._noun = mixed if rules.avoid else _KINDS.get(parts, mixed)
         self._needed = [cell for cell in maze if rules.needs(cell)]

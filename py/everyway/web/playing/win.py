@@ -79,7 +79,7 @@ class Win:
     async def _sum_up(self) -> None:
         kind = self._navigator.session.kind
         if kind is not self._summed_up:
-            self._summary = _COUNTING
+            self._summary, self._summed_up = _COUNTING, None
             show_summary("win-summary", self._summary)
             self._summary = await self._runner.run_nearby(len(kind.maze.grid), kind.summing_up)
             self._summed_up = kind
