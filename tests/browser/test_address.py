@@ -67,7 +67,8 @@ def test_the_address_is_shared_and_history_works(visit, site_url):
     assert page.evaluate("navigator.clipboard.readText()") == site_url + CHECKED
     button(page, "Embed…").click()
     expect(page.locator("#copy-text")).to_have_value(re.compile('<iframe src="http.*embed=on"'))
-    page.keyboard.press("Escape")
+    button(page, "Copy").click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("<iframe")
     for link, warning in ((CHECKED[:-2], "cut short"), (FIVE_ROUTES + "&revel=off", "reveal")):
         follow(page, link)
         expect(page.get_by_role("alert")).to_contain_text(warning)

@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 from everyway.formats.links import Link, format_link, parse_link
 from tests.browser.browsers import BLOCK_STORAGE, wait_until_ready
 from tests.browser.hosting import hosting
-from tests.browser.player import FIVE_ROUTES, expect_at, keys_for, maze_and_routes, walk
+from tests.browser.player import (
+    FIVE_ROUTES,
+    expect_at,
+    expect_count,
+    keys_for,
+    maze_and_routes,
+    walk,
+)
 
 FRAME = '<iframe src="{}&embed=on&title=%3Cb%3EMaze+{}" width="320" height="360"></iframe><br>'
 
@@ -49,6 +56,10 @@ def test_five_frames_cost_little_until_one_is_played(chromium, host, tmp_path):
         won = {"everyway": "won", "link": f"{host.url}game/{link}", "stars": 3}
         assert page.wait_for_function("window.heard").json_value() == won
         assert first.evaluate("moves.getBoundingClientRect().bottom <= innerHeight")
-        expect(second.get_by_role("link", name="Full game")).to_be_visible()
+        first.get_by_test_id("reveal").click()
+        expect_count(first, 5)
+        assert first.evaluate("board.clientHeight") > 200
+        for game in first, second:
+            expect(game.get_by_role("link", name="Full game")).to_be_visible()
         assert page.evaluate("scrollY") == 0
         assert not [path for path, _ in host.sent if path.endswith("sw.js")]

@@ -94,8 +94,10 @@ def test_each_kind_is_won_by_touch_on_a_screen_that_does_not_scroll(visit):
         follow(page, puzzle_link(chapter, 4))
         maze, (answer,) = maze_and_routes(puzzle_link(chapter, 4))
         expect_to_fit(page)
-        touch(page, [on_screen(page, maze, cell) for cell in answer])
+        *points, (x, y) = (on_screen(page, maze, cell) for cell in answer)
+        touch(page, [*points, *((x, y + wobble) for wobble in range(6))])
         expect_stars(page, 3)
+        expect_at(page, maze, answer[-1])
         expect(page.locator("#win .bars")).to_be_visible()
         expect_to_fit(page)
 

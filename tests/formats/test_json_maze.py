@@ -79,7 +79,7 @@ def test_rules_in_words():
     room = open_maze("square", 4, 4)
     maze = room.with_rules(avoid=[(1, 1), (2, 1)], cover=True, steps=(0, 1), moves="RDL")
     assert spell_rules(maze, name_cells=True) == (
-        "Avoid 1,1 and 2,1. Visit every other cell. Take at most 1 step. "
+        "Avoid 1,1 and 2,1. Visit all the other cells. Take at most 1 step. "
         "Move only right, left and down."
     )
     crowded = room.with_rules(via=map(room.position, room))

@@ -37,7 +37,7 @@ def rule_sentences(maze: Maze, *, name_cells: bool = False) -> dict[str, str]:
             by_cell = f"{_BY_CELL[name]} {spell_cells(maze, cells)}."
             sentences[name] = by_cell if name_cells else _BY_MARK[name]
     if rules.cover:
-        sentences["cover"] = f"Visit every {'other ' * bool(rules.avoid)}cell."
+        sentences["cover"] = "Visit all the other cells." if rules.avoid else "Visit every cell."
     if rules.steps:
         least, most = rules.steps
         length = "exactly" if least == most else f"{least:,} to" if least else "at most"

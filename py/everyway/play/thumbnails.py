@@ -1,7 +1,7 @@
 """A level in small, with an answer drawn in once it has been won."""
 
 from everyway.maze import Work
-from everyway.picture.clues import clue_marks
+from everyway.picture.clues import clue_marks, cover_marks
 from everyway.picture.figures import walk
 from everyway.picture.palette import Palette
 from everyway.picture.svg import to_svg
@@ -20,4 +20,6 @@ def drawing_thumbnail(source: Source, is_won: bool, palette: Palette) -> Work[st
         stock = stocked(source) if isinstance(source, PuzzleRecipe) else None
         (route,) = [stock.answer] if stock else (yield from listing_first(maze, 1))
         picture.append(walk(grid, route, palette.player, max(0.26, across / 30)))
+    else:
+        picture += cover_marks(maze, palette)
     return to_svg(grid, picture + clue_marks(maze, palette))

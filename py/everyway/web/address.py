@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
-from js import history, location, window
+from js import document, history, location, window
 
 from everyway.formats.links import FILE_LINK, Link, format_link, parse_link
 from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH
@@ -73,9 +73,11 @@ class Address:
     def _moved(self) -> None:
         self._tasks.cancel_all()
         below, self._below_spare, dialogs = self._below_spare, None, dom.open_dialogs()
-        for dialog in dialogs:
+        is_back = below == _current()
+        uppermost = [dialog for dialog in dialogs if dialog.contains(document.activeElement)]
+        for dialog in (uppermost or dialogs[-1:]) if is_back else dialogs:
             dialog.close()
-        if below != _current():
+        if not is_back:
             self._wanted = _current()
             self._changed()
         elif dialogs:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +14,7 @@ from everyway.play import course
 from everyway.play.kinds import Kind, recognising
 from everyway.play.session import Session
 from everyway.play.store import Store
-from everyway.web import controls, dom, events, parts, saving, sharing
+from everyway.web import address, controls, dom, events, parts, saving, sharing
 from everyway.web.board.board import Board
 from everyway.web.loading import load_the_rest
 from everyway.web.navigator import Navigator
@@ -47,6 +48,7 @@ class App:
         events.action(
             "embed", lambda: sharing.offer_embedding(navigator.link, navigator.session.title)
         )
+        events.action("copy", sharing.copy_shown)
         on_system_change(self._once_begun(self._restyle))
         events.on(window, "storage", self._once_begun(self._take_in_stored))
         events.on(window, "pagehide", self._once_begun(lambda: navigator.session.save()))
@@ -159,6 +161,8 @@ def _show_frame(view: View, link: Link) -> None:
     document.body.dataset.reveal = "on" if link.reveal else "off"
     for tab in document.querySelectorAll(".tabs button"):
         tab.setAttribute("aria-current", "page" if tab.dataset.value == view.tab else "false")
+    for anchor in document.querySelectorAll(".full-game") if link.embed else ():
+        anchor.href = address.absolute(replace(link, embed=False))
     focused = document.activeElement
     for panel in dom.get("panels").children:
         panel.hidden = panel.id != view.panel

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from js import navigator
+from js import document, navigator
 from pyodide.ffi import JsException
 
 from everyway.formats.links import Link, format_link
@@ -49,6 +49,14 @@ def offer_embedding(link: Link, title: str) -> None:
     size = 'width="420" height="560" style="max-width: 100%; border: 0"'
     snippet = f'<iframe src="{escape(source)}" title="Everyway: {escape(title)}" {size}></iframe>'
     _show_to_copy("Paste this into your page", snippet.replace("&#38;", "&amp;"))
+
+
+def copy_shown() -> None:
+    """By the old command, which works where the clipboard's own interface is missing or barred."""
+    dom.get("copy-text").select()
+    if document.execCommand("copy"):
+        dom.get("copy-dialog").close()
+        notices.toast("Copied")
 
 
 def has_share_sheet() -> bool:

@@ -43,7 +43,7 @@ class Doors(Kind):
         door = self.find(game)
         if not (door and is_new):
             return ""
-        added = plural(len(self.lanes(game)), "route")
+        added = plural(len(self._routes(door)) - len(self._routes(())), "route")
         if self.is_won([door]):
             return f"That door adds {added}, which makes {self._target}."
         if len(self._routes(door)) > MOST_ROUTES:
@@ -52,16 +52,17 @@ class Doors(Kind):
 
     def tally(self, game: Game) -> tuple[int, str]:
         now = self._count(self.find(game) or ())
-        return self._target, f"routes wanted · {now} now"
+        return self._target, f"wanted · {now} now"
 
     def lanes(self, game: Game) -> dict[int, Route]:
-        door = self.find(game)
-        made = (route for route in self._routes(door or ()) if route not in self._routes(()))
-        return dict(enumerate(made, 1))
+        """A wrong door shows the routes that it adds, and the right one all that there are."""
+        door = self.find(game) or ()
+        hidden = [] if door and self.is_won([door]) else self._routes(())
+        return {n: route for n, route in enumerate(self._routes(door), 1) if route not in hidden}
 
     def picture(self, game: Game, palette: Palette) -> Picture:
         door, picture = self.find(game), door_marks.joints(self.maze.grid, self._walls, palette)
-        for wall in game.found:
+        for wall in [door] if door else game.found:  # among lanes, a count would look like a name
             colour = palette.bend if self.is_won([wall]) else palette.wrong
             label = "" if wall == door else self._count(wall)
             picture += door_marks.tried(self.maze.grid, (wall[0], wall[1]), label, colour, palette)

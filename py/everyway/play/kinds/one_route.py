@@ -39,6 +39,7 @@ class OneRoute(Kind):
         orders = " ".join(sentences[name] for name in sentences if name not in ("steps", "moves"))
         mixed = "Mixed", orders, "cell" if rules.cover else "clue"
         self.name, self.goal, self._noun = mixed if rules.avoid else _KINDS.get(parts, mixed)
+        self._answers: list[Find] = []  # found when first wanted, since play needs none
         self._needed = [cell for cell in maze if rules.needs(cell)]
 
     def controls(self, game: Game) -> Walking:
@@ -82,6 +83,10 @@ class OneRoute(Kind):
         onward = _passages(answer)[len(walked)]
         words = "Your pencil has the way on." if onward in used else "The route goes on this way."
         return Lesson(f"{onward}", words, {}, game.cell, "Draw it", {onward: LINE})
+
+    def answering(self) -> Work[list[Find]]:
+        self._answers = self._answers or (yield from super().answering())
+        return self._answers
 
     def is_won(self, found: Sequence[Find]) -> bool:
         return bool(found)

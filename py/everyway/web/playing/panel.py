@@ -1,13 +1,11 @@
 """The words and buttons around the board in Play."""
 
-from dataclasses import replace
-
 from everyway.maze import Route
 from everyway.picture.palette import Palette
 from everyway.play import course
 from everyway.play.game import Find
 from everyway.play.playing import Playing
-from everyway.web import address, dom, notices
+from everyway.web import dom, notices
 from everyway.web.playing import gallery
 
 
@@ -16,13 +14,11 @@ class PlayPanel:
         self._playing, self._palette = playing, palette
         self._cards: dict[tuple[Route, int], dom.Element] = {}  # thumbnails are drawn once
         self._shown: dict[str, object] = {}  # most steps change nothing, and the DOM is slow
-        settings, link = playing.session.store.progress, playing.link
+        settings = playing.session.store.progress
         dom.show("pad", settings.setting("pad") == "on")
         dom.get("pad").classList.toggle("four-ways", playing.game.maze.grid.squared)
         dom.show("clock", settings.setting("clock") == "on")
         dom.write("manual", playing.controls.manual)
-        if link.embed:
-            dom.get("full-game").href = address.absolute(replace(link, embed=False))
 
     def clear(self) -> None:
         """Of what stands outside the panel."""
@@ -81,5 +77,5 @@ class PlayPanel:
         solved = course.solved(link, self._playing.session.store.progress)
         dom.show("pack-bar", link.pack)
         dom.show("play-again", not link.pack)  # which would lose the routes to hand in
-        dom.write("pack", f"{sum(solved)} of {len(solved)} solved")
+        dom.write("pack", f"No. {link.place + 1} · {sum(solved)} of {len(solved)} solved")
         dom.get("pack").dataset.value, dom.get("pack").dataset.total = sum(solved), len(solved)

@@ -35,6 +35,7 @@ class WalkingView(View):
     def __init__(self, board: Board, navigator: Navigator) -> None:
         super().__init__(board, navigator)
         self.commands |= {key: partial(self.press, key) for key in "ruyb"}
+        self._is_dragging = False
 
     @property
     def game(self) -> Game:
@@ -62,6 +63,8 @@ class WalkingView(View):
             self.board.follow(self.focus())
             saving.save_soon(self.session)
             publish(game)
+        if turn.has_won:  # its sheet may move the board under a finger that is still down
+            self._is_dragging = False
         if turn.has_moved or turn.remark:
             notices.announce(turn.remark or whereabouts(game, game.cell))
         self.board.redraw()
@@ -82,10 +85,12 @@ class WalkingView(View):
         return self.controls.grabs(point, _THUMB / self.board.camera.scale)
 
     def grab(self, point: Point) -> None:
+        self._is_dragging = True
         self.act(lambda controls: controls.grab(point))
 
     def drag(self, point: Point) -> None:
-        self.act(lambda controls: controls.drag(point))
+        if self._is_dragging:
+            self.act(lambda controls: controls.drag(point))
 
     def release(self) -> None:
         self.act(lambda controls: controls.release())
