@@ -280,11 +280,12 @@ def test_two_tabs_share_their_finds_and_a_reveal_even_on_the_reveal_screen(visit
     expect_found(second, 1)
     second.get_by_test_id("reveal").click()
     expect_count(second, 5)
-    for tab, route in zip([first, second, first, second], routes[1:], strict=True):
+    for found, tab in enumerate([first, second, first, second], 1):
+        expect(second.locator("#route-cards .tick")).to_have_count(found)
         tab.keyboard.press("r")
-        walk(tab, maze, route)
+        walk(tab, maze, routes[found])
     expect_stars(first, 1)
-    expect(second.locator("#route-cards .tick")).to_have_count(5)
+    expect_stars(second, 1)
 
 
 def test_the_view_follows_the_player_on_a_large_maze_and_then_rests(visit):

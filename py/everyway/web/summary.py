@@ -10,7 +10,7 @@ from everyway.web import dom
 def show_summary(host_id: str, summary: Summary) -> None:
     number = dom.make("b", "", f"{summary.number:,}")
     parts = [
-        dom.make("h3", "headline", number, f" {summary.words}"),
+        dom.make("h2", "headline", number, f" {summary.words}"),
         dom.make("p", "note", summary.note),
     ]
     if summary.bars:
