@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from time import monotonic
 
 from js import Date, navigator
 from pyodide.ffi import JsException
@@ -11,7 +12,7 @@ from everyway.web import dom, events, notices
 
 _PAUSE = 0.4  # seconds
 
-_waiting = events.Tasks()
+_due: dict[Session, float] = {}
 
 
 def today() -> str:
@@ -21,11 +22,17 @@ def today() -> str:
 
 
 def save_soon(session: Session) -> None:
+    """One task waits out a run of moves, since starting one for each would slow every key."""
+
     async def after_a_pause() -> None:
-        await asyncio.sleep(_PAUSE)
+        while (wait := _due[session] - monotonic()) > 0:
+            await asyncio.sleep(wait)
+        del _due[session]
         session.save()
 
-    _waiting.start(after_a_pause(), "saving")
+    is_waiting, _due[session] = session in _due, monotonic() + _PAUSE
+    if not is_waiting:
+        events.call(after_a_pause)
 
 
 def warn(problem: str) -> None:

@@ -14,7 +14,8 @@ _SMALLEST_TEXT = 6  # pixels
 
 def prepare(picture: Picture) -> Prepared:
     """Each mark with its outline parsed by the browser, which is the part worth caching."""
-    return [(mark, None if isinstance(mark, Text) else Path2D.new(mark.path)) for mark in picture]
+    visible = (mark for mark in picture if isinstance(mark, Text) or mark.path)
+    return [(mark, None if isinstance(mark, Text) else Path2D.new(mark.path)) for mark in visible]
 
 
 class Painter:

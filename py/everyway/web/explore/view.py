@@ -97,7 +97,8 @@ class ExploreView(WalkingView):
         palette = self.board.palette
         gliding = self._picking.has_walked and self.paint_player(painter, seconds)
         if not self._picking.has_walked and self._closer.look.labelling == "none":
-            painter.draw(self.ends() + self._picking.waiting_dot(palette, self.board.figure_size))
+            self.paint_ends(painter)
+            painter.draw(self._picking.waiting_dot(palette, self.board.figure_size))
         painter.draw(marks.tap_marks(self._question, palette, self.board.figure_size))
         painter.draw(self._picking.picture(palette))
         return gliding

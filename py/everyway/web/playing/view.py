@@ -118,7 +118,7 @@ class PlayView(WalkingView):
         is_admiring = self._lanes and self.game.at_goal and self.session.result and not gliding
         head = self.focus() if is_admiring else self.rope.paint(painter, palette.player)
         painter.draw_prepared(self._lane_badges)
-        painter.draw(self.ends())
+        self.paint_ends(painter)
         painter.draw_prepared(over_trail if gliding else over_trail + badges)
         painter.draw(self.dot(head, gliding, 1.4 if playing.is_on_a_clue and not gliding else 1))
         painter.draw_prepared(clue_marks)

@@ -13,7 +13,7 @@ from everyway.play.session import Turn
 from everyway.play.wording import whereabouts
 from everyway.web import dom, notices, saving
 from everyway.web.board.board import Board
-from everyway.web.board.painter import Painter
+from everyway.web.board.painter import Painter, Prepared, prepare
 from everyway.web.navigator import Navigator
 from everyway.web.playing.rope import Rope
 from everyway.web.view import View
@@ -43,6 +43,7 @@ class WalkingView(View):
 
     def enter(self) -> None:
         self.rope = Rope(self.game.maze.grid, self.game.trail)
+        self._ends: tuple[float, Prepared] = 0, []  # and the size that they are for
         self.controls = Walking(self.game)
         publish(self.game)
 
@@ -105,11 +106,15 @@ class WalkingView(View):
         """The trail, the ends and the dot. Returns whether the dot is still gliding."""
         gliding = self.rope.advance(seconds)
         head = self.rope.paint(painter, self.board.palette.player)
-        painter.draw(self.ends() + self.dot(head, gliding))
+        self.paint_ends(painter)
+        painter.draw(self.dot(head, gliding))
         return gliding
 
-    def ends(self) -> Picture:
-        return figures.ends(self.game.maze, self.board.palette, self.board.figure_size)
+    def paint_ends(self, painter: Painter) -> None:
+        size = self.board.figure_size
+        if self._ends[0] != size:
+            self._ends = size, prepare(figures.ends(self.game.maze, self.board.palette, size))
+        painter.draw_prepared(self._ends[1])
 
     def dot(self, head: Point, gliding: bool, size: float = 1.0) -> Picture:
         """At rest on a goal it is the star, in the player's colour."""
