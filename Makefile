@@ -5,6 +5,9 @@ BIN := .venv/bin
 EXTRAS_test := test,lint
 EXTRAS_bench := bench
 
+# The tests start Python many times, and each would otherwise compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve site test quick lint bench pictures browsers
 
 serve: .venv/has-game
