@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import everyway
 from everyway import MazeError, read
 from everyway.formats.readers import Options, read_text
 from tests.mazes import tiles
@@ -286,3 +287,9 @@ def test_the_other_reading_is_pointed_out_only_when_likely():
     assert not read_text(grid()).swap_likely
     assert not read_text(inverted, Options(wall=["1"])).swap_likely
     assert not read_text("11111\n10101\n10101\n10101\n11111").swap_likely
+
+
+def test_an_empty_last_column_is_left_out_and_said():
+    maze = everyway.read("0,0,1,\n1,0,0,\n1,1,0,")
+    assert maze.columns == 3
+    assert any("ends in an empty cell" in sentence for sentence in maze.assumed)

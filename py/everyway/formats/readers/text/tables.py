@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from everyway.formats.readers.ends.marks import BOTH
-from everyway.formats.readers.notes import check_cells, fault
+from everyway.formats.readers.notes import Note, check_cells, fault
 from everyway.formats.readers.plans import Options
 from everyway.formats.readers.text.boxes import BOXES_IN_ASCII
 from everyway.formats.readers.text.characters import is_wordy
@@ -58,6 +58,9 @@ def read_table(lines: list[str], options: Options) -> Sheet | None:
     for row in rows:
         if not sparse and EMPTY in row.cells:
             raise fault("empty cell", line=row.line, place=margin + row.cells.index(EMPTY) + 1)
+    ends = (lines[row.line - 1].rstrip(' "') for row in rows)
+    if separator in (",", ";") and not sparse and all(end.endswith(separator) for end in ends):
+        assumed += (Note("empty column"),)
     return Sheet("table", rectangle(rows), of_labels + assumed, around(rows, lines))
 
 

@@ -6,6 +6,7 @@ _ASSUMPTIONS = {
     "column numbers": "The numbers {numbers:commas} on line {line} are read as {role}.",
     "row numbers": "The numbers {numbers:commas} that begin the rows are read as {role}.",
     "blank line": "Line {line} is blank. It is read as no row, and what follows as the same maze.",
+    "empty column": "Every row ends in an empty cell, which is not read as a column.",
     "blank row": "Line {line} is blank. It is read as a row of floor.",
     "unused line": "Line {line}, {text:quoted}, was not used.",
     "folded": "The cells stand in one line, and are read as {rows} rows of {columns}.",
