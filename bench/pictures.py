@@ -89,9 +89,10 @@ def agrees(page: Page, content: bytes) -> bool:
         maze = None
     if not button(page, "Play this maze").is_enabled():
         return maze is None
+    page.evaluate("document.title = ''")  # opening a maze sets it, some time after the click
     button(page, "Play this maze").click()
-    wait_until_ready(page)
-    opened = everyway.read(page.url)
+    page.wait_for_function("() => document.title && document.body.dataset.state === 'ready'")
+    opened = everyway.read(page.evaluate("location.hash"))
     open_menu(page, "Open")
     return opened == maze
 
