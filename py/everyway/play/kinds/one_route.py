@@ -1,12 +1,12 @@
 """Gems, Bends, Fill and Mixed: find the one route that the clues leave, by reasoning."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from everyway.formats.rule_words import rule_sentences
 from everyway.formats.spelling import big_number
-from everyway.maze import Maze, Passage, Work
+from everyway.maze import Cell, Maze, Passage, Work
 from everyway.picture import pencil_marks
 from everyway.picture.marks import Picture
 from everyway.picture.palette import Palette
@@ -75,9 +75,8 @@ class OneRoute(Kind):
         if step := (yield from next_deduction(self.maze, used, unused)):
             drawn = dict.fromkeys(step.used, LINE) | dict.fromkeys(step.unused, CROSS)
             name = f"{sorted(drawn)}"
-            tried = tuple(step.supposed)
             return Lesson(
-                name, step.sentence, {}, step.cell, "Draw it", drawn, tried, step.fails_at
+                name, step.sentence, {}, step.cell, "Draw it", drawn, step.supposed, step.fails_at
             )
         # Reasoning has nothing left to add: all is drawn, or this is no puzzle of our making.
         onward = _passages(answer)[len(walked)]
@@ -106,15 +105,15 @@ class OneRoute(Kind):
 class Lesson(Hint):
     """A deduction: the marks that follow, and the supposing that showed it."""
 
-    marks: dict[Passage, str] | None = None
+    marks: dict[Passage, str] = field(default_factory=dict)
     supposed: tuple[Passage, ...] = ()
-    fails_at: int | None = None
+    fails_at: Cell | None = None
 
     def under(self, maze: Maze, palette: Palette) -> Picture:
         return pencil_marks.spotlight(maze.grid, self.cell, palette.route(0))
 
     def over(self, maze: Maze, palette: Palette, size: float) -> Picture:
-        marks = self.marks or {}
+        marks = self.marks
         lines, crosses = ([p for p in marks if marks[p] == mark] for mark in (LINE, CROSS))
         return [
             *pencil_marks.supposing(maze.grid, self.supposed, self.fails_at, palette),
@@ -123,10 +122,10 @@ class Lesson(Hint):
 
     def after(self, game: Game) -> Hint | None:
         drawn = game.marks | dict.fromkeys(_passages(game.trail), LINE)
-        return None if (self.marks or {}).items() <= drawn.items() else self
+        return None if self.marks.items() <= drawn.items() else self
 
     def carry_out(self, game: Game) -> None:
-        has_marked = game.mark(self.marks or {})
+        has_marked = game.mark(self.marks)
         game.walk(piece_ahead(game), joined=has_marked)
 
 
@@ -158,7 +157,7 @@ def _thinned(counts: list[int]) -> tuple[int, ...]:
     return tuple(counts[round(bar * (len(counts) - 1) / last)] for bar in range(last + 1) if last)
 
 
-def _passages(cells: Sequence[int]) -> list[Passage]:
+def _passages(cells: Sequence[Cell]) -> list[Passage]:
     return [between(*step) for step in pairwise(cells)]
 
 
