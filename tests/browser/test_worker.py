@@ -53,6 +53,26 @@ def test_a_killed_worker_is_restarted_and_the_game_kept(visit):
     assert page.get_by_test_id("board").get_attribute("data-cell") == cell != "0,0"
 
 
+def test_a_find_and_a_hint_are_kept_for_a_solver_that_is_slow_to_start(visit):
+    held = []
+
+    def hold_all_but_the_first(page):
+        page.route("**/*.wasm.bin", lambda route: held.append(route))
+        page.route("**/*.wasm.bin", lambda route: route.continue_(), times=1)
+
+    maze = tiles(
+        *(row.ljust(60, "#") for row in ["S.", ".G", *[""] * 58])
+    )  # too large for the page
+    page = visit(format_link(Link(maze)), before=hold_all_but_the_first)
+    for key in ("ArrowRight", "ArrowDown", "h"):
+        page.keyboard.press(key)
+    expect(page.locator("#caption")).to_contain_text("A route found")
+    until(page, lambda: held)
+    held.pop().continue_()
+    expect(page.get_by_test_id("advice")).to_contain_text("Back up")
+    expect(page.locator("#caption")).to_contain_text("Route 1 found")
+
+
 def test_a_solver_that_cannot_be_downloaded_is_tried_again(visit, problems):
     problems.expect(".")  # whatever the runtime says of its failure
 

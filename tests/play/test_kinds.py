@@ -15,13 +15,18 @@ from everyway.play import calendar, course
 from everyway.play.chapters import CHAPTERS, EVERY_WAY
 from everyway.play.clues import clue_states
 from everyway.play.game import CROSS, LINE, between
+from everyway.play.kinds import evident_kind, recognising
 from everyway.play.new_maze import Form
+from everyway.play.playing import Playing
 from everyway.play.progress import Progress
 from everyway.play.record import Result
+from everyway.play.session import Session
+from everyway.play.store import Store
 from everyway.puzzles.doors import opened, walls_of
 from everyway.puzzles.recipe import KINDS, PuzzleRecipe
+from everyway.puzzles.source import making
 from tests.mazes import open_maze, tiles
-from tests.play.sessions import Storage, drag, open_tab, playing, take_hint, walk, win
+from tests.play.sessions import TODAY, Storage, drag, open_tab, playing, take_hint, walk, win
 
 ROOM = open_maze("square", 3, 3)
 SNAKE = ROOM.with_rules(cover=True, turn=[(2, 0)], straight=[(1, 0), (1, 1)])
@@ -49,6 +54,29 @@ def tap(state, cell, neighbour=None):
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_a_level_is_the_kind_of_its_chapter(chapter):
     assert open_tab(level(chapter, 5)).kind.name == chapter
+
+
+def unrecognised(maze, storage):
+    session = Session(maze, maze, Store(storage, pytest.fail), lambda: TODAY)
+    return Playing(session, Link(maze), uses_keys=True)
+
+
+def test_no_level_waits_for_the_solver_to_know_its_kind():
+    for each in EVERY_WAY.levels:
+        assert evident_kind(each.recipe, finish(making(each.recipe))).name == "Every way"
+
+
+def test_play_before_the_kind_is_known_counts_and_wins_once():
+    storage = Storage()
+    for is_first_time in (True, False):
+        state = unrecognised(SNAKE, storage)
+        (route,) = routes(state.game.maze)
+        state.play(lambda controls, route=route: controls.walk(route[1:]))
+        assert not state.kind.can_hint
+        state.session.recognise(finish(recognising(state.game.maze)))
+        assert state.catch_up() == is_first_time
+        assert state.kind.is_puzzle
+        assert state.session.result.stars == 3
 
 
 def test_once_one_way_is_left_a_key_or_the_star_finishes_it():

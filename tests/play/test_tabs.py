@@ -17,7 +17,6 @@ from tests.play.sessions import TODAY, Storage, hint_for, open_tab, walk, win
 LEVEL = EVERY_WAY.levels[1]
 MAZE = finish(making(LEVEL.recipe))
 ROUTES = list(routes(MAZE))
-KIND = open_tab(LEVEL.recipe).kind
 TABS, ROUTE = st.integers(0, 2), st.sampled_from(ROUTES)
 
 
@@ -36,9 +35,7 @@ class Tabs(RuleBasedStateMachine):
         self.exported = None
 
     def load(self):
-        session = Session(LEVEL.recipe, MAZE, Store(self.storage, print), lambda: TODAY, lambda: 0)
-        session.recognise(KIND)
-        return session
+        return Session(LEVEL.recipe, MAZE, Store(self.storage, print), lambda: TODAY, lambda: 0)
 
     def note_finds(self, found):
         self.found |= set(found)

@@ -24,14 +24,24 @@ class Playing:
         self.controls = self.kind.controls(self.game)
         self.hint: Hint | None = None
         self.news = ""  # what the last move led to, if that is worth saying
+        self.wants_hint = False  # asked for, and not yet given
         self._uses_keys, self._uses_letters = uses_keys, False
+        self._is_new_find, self._began_won = False, bool(session.result)
 
     def play(self, move: Callable[[Walking], object]) -> Turn:
         turn = self.session.play(lambda: move(self.controls))
         if turn.has_moved:
-            self.news = self.kind.remark(self.game, turn.find is not None)
+            self._is_new_find, self.wants_hint = turn.find is not None, False
+            self.news = self.kind.remark(self.game, self._is_new_find)
             self.hint = None if self.session.result else self.hint and self.hint.after(self.game)
         return turn
+
+    def catch_up(self) -> bool:
+        """Go on as the kind that the solver has found. Returns whether play so far has won it."""
+        self.kind = self.session.kind
+        self.controls = self.kind.controls(self.game)
+        self.news = self.news and self.kind.remark(self.game, self._is_new_find)
+        return bool(self.session.result) and not self._began_won
 
     def notice(self, key: str = "") -> None:
         """The player has steered by this key, or with none, by a pointer."""
@@ -44,7 +54,7 @@ class Playing:
         return self.link.reveal and self.kind.can_hint and not self.session.result
 
     def take(self, hint: Hint | None) -> None:
-        self.hint = hint
+        self.hint, self.wants_hint = hint, False
         if hint and hint.name:
             self.session.charge(hint.name)
 

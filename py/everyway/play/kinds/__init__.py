@@ -1,6 +1,6 @@
 """The kinds of game, one a module, behind the protocol in `kind`. A maze decides its own kind."""
 
-from everyway.maze import Maze, Work
+from everyway.maze import Maze, Work, finish
 from everyway.play.kinds.doors import MOST_ROUTES, Doors
 from everyway.play.kinds.every_route import EveryRoute
 from everyway.play.kinds.kind import Hint, Kind, Slot, Summary
@@ -13,12 +13,13 @@ from everyway.solver import listing_first
 __all__ = ["MOST_HUNTED", "Hint", "Kind", "Slot", "Summary", "evident_kind", "recognising"]
 
 MOST_HUNTED = 30  # with more routes than this, the aim is a shortest one
+_MOST_CELLS_AT_A_GLANCE = 900  # without rules, their first routes take a few milliseconds
 
 
 def evident_kind(source: Source, maze: Maze) -> Kind:
-    """What can be told without the solver. A plain `Kind` is there to be replaced."""
-    if _has_doors(maze):
-        return Doors(maze)
+    """What can be told at once. A plain `Kind` is there to be replaced."""
+    if _has_doors(maze) or (not maze.rules and len(maze.grid) <= _MOST_CELLS_AT_A_GLANCE):
+        return finish(recognising(maze))
     return OneRoute(maze) if isinstance(source, PuzzleRecipe) else Kind(maze)
 
 

@@ -18,7 +18,6 @@ class PlayPanel:
         dom.show("pad", settings.setting("pad") == "on")
         dom.get("pad").classList.toggle("four-ways", playing.game.maze.grid.squared)
         dom.show("clock", settings.setting("clock") == "on")
-        dom.write("manual", playing.controls.manual)
 
     def clear(self) -> None:
         """Of what stands outside the panel."""
@@ -48,6 +47,7 @@ class PlayPanel:
             "found": f"{number:,}",
             "found-words": words,
             "aim": playing.aim,
+            "manual": playing.controls.manual,
             "advice": playing.hint.words if playing.hint else "",
             "offer": playing.offer,
             "reveal-cost": playing.reveal_cost,

@@ -49,7 +49,13 @@ class PlayView(WalkingView):
         super().enter()
         self._burst: tuple[float, bool] | None = None  # seconds into it, and whether it is a win
         self.board.aim(self.board.camera.playable(self.focus()))
-        self._begin()
+        self._playing = Playing(self.session, self.link, self._uses_keys)
+        self.controls = self._playing.controls
+        self._panel = PlayPanel(self._playing, self.board.palette)
+        self._lanes: dict[int, Route] | None = None
+        self._lane_badges: Prepared = []
+        self._pictures: tuple[float, list[Prepared]] | None = None  # and the scale they are for
+        self._show_finds()
         dom.write("clues", wording.clues_in_words(self.game.maze))
         here = wording.whereabouts(self.game, self.game.cell)
         notices.announce(f"{self.session.title}. {self._playing.aim} {here}")
@@ -58,22 +64,17 @@ class PlayView(WalkingView):
 
     def update(self) -> None:
         super().update()
-        if self._playing.kind is self.session.kind:
-            self._show_finds()
-        else:
-            self._begin()
+        playing = self._playing
+        has_won = playing.kind is not self.session.kind and playing.catch_up()
+        self.controls = playing.controls
+        self._show_finds()
+        if has_won:
+            self._win.celebrate()
+        elif playing.wants_hint:
+            self._hint()
 
     def leave(self) -> None:
         self._panel.clear()
-
-    def _begin(self) -> None:
-        self._playing = Playing(self.session, self.link, self._uses_keys)
-        self.controls = self._playing.controls
-        self._panel = PlayPanel(self._playing, self.board.palette)
-        self._lanes: dict[int, Route] | None = None
-        self._lane_badges: Prepared = []
-        self._pictures: tuple[float, list[Prepared]] | None = None  # and the scale they are for
-        self._show_finds()
 
     def take_turn(self, move: Move) -> Turn:
         return self._playing.play(move)
@@ -177,6 +178,7 @@ class PlayView(WalkingView):
                 notices.announce(playing.spoken_hint)
 
         playing = self._playing
+        playing.wants_hint = True  # if the kind is not yet known, `update` asks again
         if playing.can_hint:
             self.tasks.start(fetch(), "hint")
 
