@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from everyway.cli import sources
-from everyway.cli.maze_flags import takes_a_maze
+from everyway.cli.maze_flags import AsJson, Budget, takes_a_maze
 from everyway.cli.terminal import answering, print_line, with_progress
 from everyway.formats.json_maze import route_in_json
 from everyway.formats.readers import Reading
@@ -31,11 +31,11 @@ def check(
     routes: Annotated[
         str, typer.Argument(metavar="ROUTES", help="A file, or -, with a route on each line.")
     ],
-    as_json: sources.AsJson = False,
+    as_json: AsJson = False,
     cells: Annotated[
         Cells | None, typer.Option(help="How ROUTES writes a cell; by default, as fits best.")
     ] = None,
-    budget: sources.Budget = USUAL_SECONDS,
+    budget: Budget = USUAL_SECONDS,
 ) -> None:
     """Check someone's list of all the routes. Exits 1 unless it is right."""
     maze = reading.maze

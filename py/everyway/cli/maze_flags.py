@@ -1,12 +1,34 @@
-"""SOURCE and the dozen flags that `show`, `solve` and `check` share, declared once."""
+"""SOURCE and the flags that `show`, `solve` and `check` share, declared once."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from inspect import Parameter, Signature, signature
-from typing import Any, Concatenate
+from typing import Annotated, Any, Concatenate
 
-from everyway.cli import rules, sources
-from everyway.formats.readers import Reading
+from typer import Argument, Option
+
+from everyway.cli.sources import read_source
+from everyway.formats.readers import Options, Reading
+from everyway.formats.rule_words import parse_steps
+from everyway.formats.spelling import quoted
+from everyway.maze import MazeError, Position
+
+_Cells = list[str] | None
+_POSITION = re.compile(r"\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?")
+
+
+def _seconds(budget: float) -> float:
+    if not budget >= 0:
+        raise MazeError(f"--budget takes a number of seconds from 0 up, not {budget:g}.")
+    return budget
+
+
+AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Budget = Annotated[
+    float, Option(metavar="SECONDS", callback=_seconds, help="How long to search or count.")
+]
 
 
 def takes_a_maze(command: Callable[Concatenate[Reading, ...], None]) -> Callable[..., None]:
@@ -25,20 +47,60 @@ def takes_a_maze(command: Callable[Concatenate[Reading, ...], None]) -> Callable
 
 
 def _read(
-    source: sources.Source,
-    start: sources.Start = None,
-    goals: sources.Goals = None,
-    wall: sources.Wall = None,
-    transpose: sources.Transpose = False,
-    swap: sources.Swap = False,
-    via: rules.Via = None,
-    avoid: rules.Avoid = None,
-    turn: rules.Turn = None,
-    straight: rules.Straight = None,
-    cover: rules.Cover = False,
-    steps: rules.Steps = None,
-    moves: rules.Moves = None,
+    source: Annotated[
+        str, Argument(metavar="SOURCE", help="A file, - for standard input, or a link.")
+    ],
+    start: Annotated[str | None, Option(metavar="C,R", help="The start's column and row.")] = None,
+    goal: Annotated[_Cells, Option(metavar="C,R", help="A goal; may be repeated.")] = None,
+    wall: Annotated[
+        str | None, Option(metavar="SYMBOLS", help="The symbols that are walls, such as 0,4.")
+    ] = None,
+    transpose: Annotated[bool, Option("--transpose", help="Exchange rows and columns.")] = False,
+    swap: Annotated[bool, Option("--swap", help="Exchange wall and floor.")] = False,
+    via: Annotated[_Cells, Option(metavar="C,R", help="A cell to visit; may be repeated.")] = None,
+    avoid: Annotated[_Cells, Option(metavar="C,R", help="A cell to stay out of; likewise.")] = None,
+    turn: Annotated[_Cells, Option(metavar="C,R", help="A cell to turn in; likewise.")] = None,
+    straight: Annotated[
+        _Cells, Option(metavar="C,R", help="A cell to go straight through; likewise.")
+    ] = None,
+    cover: Annotated[bool, Option("--cover", help="Visit every cell that is not avoided.")] = False,
+    steps: Annotated[
+        str | None, Option(metavar="N|N-M", help="The length that a route has.")
+    ] = None,
+    moves: Annotated[
+        str | None, Option(metavar="RLUD", help="The only directions, such as RD.")
+    ] = None,
 ) -> Reading:
-    options = sources.reading_options(start, goals, wall, transpose, swap)
-    reading = sources.read_source(source, options)
-    return rules.with_rule_flags(reading, via, avoid, turn, straight, cover, steps, moves)
+    options = Options(
+        start=None if start is None else _position("--start", start),
+        goals=[_position("--goal", each) for each in goal or ()],
+        wall=() if wall is None else [each for each in wall.split(",") if each] or [wall],
+        transpose=transpose,
+        swap=swap,
+    )
+    reading = read_source(source, options)
+    # As in `with_rules`, a flag replaces the source's rule of that name and keeps its others.
+    maze = reading.maze.with_rules(
+        via=_positions("--via", via),
+        avoid=_positions("--avoid", avoid),
+        turn=_positions("--turn", turn),
+        straight=_positions("--straight", straight),
+        cover=cover or None,
+        steps=None if steps is None else parse_steps(steps, "--steps"),
+        moves=moves and re.sub(r"[\s,]", "", moves),
+    )
+    if maze == reading.maze:
+        return reading
+    link = reading.link and replace(reading.link, source=maze, route=None)
+    return replace(reading, maze=maze, link=link)
+
+
+def _positions(flag: str, texts: _Cells) -> list[Position] | None:
+    """An empty value lifts the rule."""
+    return [_position(flag, text) for text in texts if text] if texts else None
+
+
+def _position(flag: str, text: str) -> Position:
+    if match := _POSITION.fullmatch(text.strip()):
+        return int(match[1]), int(match[2])
+    raise MazeError(f"{flag} takes a column and a row from 0, such as 3,0, not {quoted(text)}.")

@@ -8,14 +8,7 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli.output import (
-    Format,
-    FormatFlag,
-    Shown,
-    chosen_format,
-    print_maze,
-    tell_rules_left_out,
-)
+from everyway.cli.output import Format, FormatFlag, Shown, chosen_format, print_maze
 from everyway.cli.terminal import answering, tell, with_progress
 from everyway.formats.links import Link
 from everyway.formats.packing import describe_maze
@@ -36,7 +29,8 @@ def new(
         str | None, typer.Option(metavar="CxR", help="Such as 12x10; for a circle, its rings.")
     ] = None,
     algorithm: Annotated[
-        str | None, typer.Option(metavar="A", help=f"{', '.join(ALGORITHMS)}.")
+        str | None,
+        typer.Option(metavar="A", help=f"{', '.join(ALGORITHMS)}.", show_default=Recipe.algorithm),
     ] = None,
     seed: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The same seed gives the same maze.")
@@ -68,7 +62,6 @@ def new(
             with answering():
                 print()
         print_maze(shown, form)
-        tell_rules_left_out(shown, form)
         if seed is None and not number:
             tell(f"Seed: {chosen}")
 

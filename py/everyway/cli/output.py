@@ -68,11 +68,11 @@ def print_maze(shown: Shown, form: Format) -> None:
             raise MazeError("A PNG is not for a terminal. Send it to a file: add > maze.png")
         else:
             sys.stdout.buffer.write(_png(shown))
+    if form in (Format.drawing, Format.tiles):
+        _tell_rules_left_out(shown, form)
 
 
-def tell_rules_left_out(shown: Shown, form: Format) -> None:
-    if form not in (Format.drawing, Format.tiles):
-        return
+def _tell_rules_left_out(shown: Shown, form: Format) -> None:
     has_signs = form is Format.drawing and not shown.label
     sentences = [
         f"{sentence[:-1]} ({CLUE_SIGNS[name]})." if has_signs and name in CLUE_SIGNS else sentence
@@ -81,6 +81,13 @@ def tell_rules_left_out(shown: Shown, form: Format) -> None:
     if sentences:
         tell(" ".join(["Rules:", *sentences]))
         tell(f"The {form} format cannot hold rules. To keep them, use json, link, svg or png.")
+
+
+def link_text(link: Link, *, checked: bool = False) -> str:
+    text = format_link(link, MAX_FILE_BYTES, checked=checked)
+    if len(text) > MAX_LINK_LENGTH:
+        tell("This link is too long for an address. Save it as a file, and open that.")
+    return text
 
 
 def _text(shown: Shown, form: Format) -> str:
@@ -96,11 +103,7 @@ def _text(shown: Shown, form: Format) -> str:
                 tell("This is more JSON than Everyway reads back. A link is far smaller.")
             return text
         case Format.link:
-            link = replace(link, route=spell_route(maze, route)) if route else link
-            text = format_link(link, MAX_FILE_BYTES)
-            if len(text) > MAX_LINK_LENGTH:
-                tell("This link is too long for an address. Save it as a file, and open that.")
-            return text
+            return link_text(replace(link, route=spell_route(maze, route)) if route else link)
     routes = [route] if route else []
     drawing = drawing_svg(
         maze, routes, label=shown.label, title=link.title, link=_for_a_picture(link)

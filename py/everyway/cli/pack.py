@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from everyway.cli import sources
+from everyway.cli.output import link_text
 from everyway.cli.terminal import answering, tell
-from everyway.formats.links import format_link
 from everyway.formats.readers import Options, Reading
 from everyway.formats.spelling import quoted
 from everyway.maze import MazeError
-from everyway.maze.limits import MAX_FILE_BYTES, MAX_LINK_LENGTH, MAX_PACK_MAZES
+from everyway.maze.limits import MAX_FILE_BYTES, MAX_PACK_MAZES
 from everyway.teaching.packs import PackDraft, sources_of
 
 _ONE_MAZE = re.compile(rb'\S*#v=|\{.*"passages".*\}$')  # as `new --count` prints them
@@ -45,11 +45,8 @@ def pack(
             if longer == draft:
                 tell(f"{where}: This maze is in the pack already, so it is left out.")
             draft = longer
-    text = format_link(draft.link, MAX_FILE_BYTES, checked=True)
     with answering():
-        print(text)
-    if len(text) > MAX_LINK_LENGTH:
-        tell("This link is too long for an address. Save it as a file, and open that.")
+        print(link_text(draft.link, checked=True))
 
 
 def _readings(name: str) -> list[Reading]:

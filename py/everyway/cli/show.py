@@ -6,15 +6,8 @@ from typing import Annotated
 import typer
 
 from everyway.cli import sources
-from everyway.cli.maze_flags import takes_a_maze
-from everyway.cli.output import (
-    Format,
-    FormatFlag,
-    Shown,
-    chosen_format,
-    print_maze,
-    tell_rules_left_out,
-)
+from everyway.cli.maze_flags import Budget, takes_a_maze
+from everyway.cli.output import Format, FormatFlag, Shown, chosen_format, print_maze
 from everyway.cli.terminal import tell, with_progress
 from everyway.formats.labels import LABELS, labeller
 from everyway.formats.links import Link
@@ -39,7 +32,7 @@ def show(
         int | None,
         typer.Option(min=1, max=_LAST_NUMBER, metavar="N", help="Draw route N; 1 is the shortest."),
     ] = None,
-    budget: sources.Budget = USUAL_SECONDS,
+    budget: Budget = USUAL_SECONDS,
 ) -> None:
     """Print a maze, in another format, with labels or with a route."""
     maze, link = reading.maze, reading.link or Link(reading.maze)
@@ -51,7 +44,6 @@ def show(
     elif link.route is not None and form in (Format.svg, Format.png, Format.json):
         shown = replace(shown, route=parse_route(maze, link.route))
     print_maze(shown, form)
-    tell_rules_left_out(shown, form)
     for sentence in sources.assumptions(reading, warnings=False):
         tell(sentence)
 

@@ -11,8 +11,7 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import sources
-from everyway.cli.maze_flags import takes_a_maze
+from everyway.cli.maze_flags import AsJson, Budget, takes_a_maze
 from everyway.cli.reports import JsonReport, Shortest, TextReport
 from everyway.cli.terminal import answering, with_progress
 from everyway.formats.readers import Reading
@@ -36,7 +35,7 @@ class Order(StrEnum):
 @takes_a_maze
 def solve(
     reading: Reading,
-    as_json: sources.AsJson = False,
+    as_json: AsJson = False,
     wanted: Annotated[
         str, typer.Option("--list", metavar="N|all", help="Print this many routes.")
     ] = "0",
@@ -49,7 +48,7 @@ def solve(
     seed: Annotated[
         str, typer.Option(metavar="TEXT", help="Chooses the random route in --stats.")
     ] = "everyway",
-    budget: sources.Budget = USUAL_SECONDS,
+    budget: Budget = USUAL_SECONDS,
 ) -> None:
     """Find the shortest route, count all routes, and list them."""
     if wanted != "all" and not wanted.isdecimal():

@@ -1,12 +1,9 @@
-"""The SOURCE of a command, and the flags that say how to read it."""
+"""Reading the SOURCE of a command: a file, standard input or a link."""
 
 import os
 import re
 import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from everyway.cli.terminal import tell, with_progress
 from everyway.formats.links import parse_link
@@ -15,35 +12,9 @@ from everyway.formats.readers.links import reading_link
 from everyway.formats.readers.notes import Fault
 from everyway.formats.readers.wording import Advice
 from everyway.formats.spelling import quoted
-from everyway.maze import MazeError, Position
+from everyway.maze import MazeError
 from everyway.maze.limits import MAX_PICTURE_BYTES
 
-Source = Annotated[
-    str, typer.Argument(metavar="SOURCE", help="A file, - for standard input, or a link.")
-]
-Start = Annotated[str | None, typer.Option(metavar="C,R", help="The start's column and row.")]
-Goals = Annotated[
-    list[str] | None, typer.Option("--goal", metavar="C,R", help="A goal; may be repeated.")
-]
-Wall = Annotated[
-    str | None, typer.Option(metavar="SYMBOLS", help="The symbols that are walls, such as 0,4.")
-]
-Transpose = Annotated[bool, typer.Option("--transpose", help="Exchange rows and columns.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Swap = Annotated[bool, typer.Option("--swap", help="Exchange wall and floor.")]
-
-
-def _seconds(budget: float) -> float:
-    if not budget >= 0:
-        raise MazeError(f"--budget takes a number of seconds from 0 up, not {budget:g}.")
-    return budget
-
-
-Budget = Annotated[
-    float, typer.Option(metavar="SECONDS", callback=_seconds, help="How long to search or count.")
-]
-
-_POSITION = re.compile(r"\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?")
 _LINK = re.compile(r"(?:https?|file)://|#|.*#\w+=")
 _WARNING = "said"  # the kind of note that holds one of a link's warnings
 _ADVICE = Advice(
@@ -51,18 +22,6 @@ _ADVICE = Advice(
     ends="Give the ends as column,row to --start and --goal.",
     wall="Name the walls with --wall.",
 )
-
-
-def reading_options(
-    start: str | None, goals: list[str] | None, wall: str | None, transpose: bool, swap: bool
-) -> Options:
-    return Options(
-        start=None if start is None else parse_position("--start", start),
-        goals=[parse_position("--goal", goal) for goal in goals or ()],
-        wall=() if wall is None else [each for each in wall.split(",") if each] or [wall],
-        transpose=transpose,
-        swap=swap,
-    )
 
 
 def is_link(source: str) -> bool:
@@ -90,12 +49,6 @@ def read_source(source: str | bytes, options: Options) -> Reading:
 
 def assumptions(reading: Reading, *, warnings: bool = True) -> list[str]:
     return [note.words(_ADVICE) for note in reading.assumed if warnings or note.kind != _WARNING]
-
-
-def parse_position(flag: str, text: str) -> Position:
-    if match := _POSITION.fullmatch(text.strip()):
-        return int(match[1]), int(match[2])
-    raise MazeError(f"{flag} takes a column and a row from 0, such as 3,0, not {quoted(text)}.")
 
 
 def decoded(data: bytes) -> str:
