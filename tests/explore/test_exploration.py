@@ -10,6 +10,7 @@ from everyway import routes
 from everyway.editing.changes import with_wall
 from everyway.explore import browsing
 from everyway.explore import routes as exploring
+from everyway.explore.browsing import BAD_NUMBER, Browser
 from everyway.explore.closer_look import CloserLook
 from everyway.explore.exploration import Exploration
 from everyway.explore.marks import route_marks
@@ -40,10 +41,10 @@ def explored(question):
     return exploration
 
 
-def run_errands(exploration):
-    while errand := exploration.browser.errand:
-        errand.then(finish(errand.work()))
-    return exploration.browser
+def run_errands(browser):
+    while errand := browser.errand:
+        errand.then(finish(errand.work(browser.exploration.question.asked)))
+    return browser
 
 
 @pytest.mark.parametrize(
@@ -52,14 +53,15 @@ def run_errands(exploration):
 )
 def test_what_is_shown_goes_by_the_number_of_routes(size, cards, lanes, has_heat):
     shown = explored(Question(open_maze("square", *size)))
-    assert (len(shown.cards), len(shown.findings.lanes)) == (cards, lanes)
-    assert bool(shown.heat) == bool(shown.lengths) == shown.is_browsed == has_heat
-    assert (shown.stage, shown.note([]), shown.can_go_on, shown.picked_out) == ("", "", False, None)
+    found = shown.findings
+    assert (len(found.cards), len(found.lanes)) == (cards, lanes)
+    assert bool(found.heat) == bool(found.lengths) == shown.is_browsed == has_heat
+    assert (shown.stage, shown.note([]), shown.can_go_on, shown.stand_in) == ("", "", False, None)
 
 
 def test_the_note_counts_the_players_finds_or_says_why_there_is_no_route():
     few = explored(Question(open_maze("square", 3, 2)))
-    assert few.note(few.cards[:2]) == "You found 2, marked ✓."
+    assert few.note(few.findings.cards[:2]) == "You found 2, marked ✓."
     assert "Walls" in explored(Question(tiles("S#G"))).note([])
     assert "rules" in explored(Question(ROOM.with_rules(steps=7))).note([])
     assert "tapped" in explored(Question(tiles("S.G")).tapped(1).tapped(1)).note([])
@@ -71,7 +73,7 @@ def test_taps_ask_for_routes_through_a_cell_then_around_it_then_all():
         question = question.tapped(5)
         shown, kept = explored(question), list(filter(wanted, ROUTES))
         assert shown.findings.count.value == len(kept)
-        assert shown.heat[0, 1] == pytest.approx(sum(route[1] == 1 for route in kept) / len(kept))
+        assert shown.findings.heat[0, 1] == pytest.approx(sum(r[1] == 1 for r in kept) / len(kept))
         assert Question.read(ROOM, question.keys(), pytest.fail) == question
     assert (question.asked, question.keys()) == (ROOM, {})
 
@@ -106,16 +108,16 @@ def test_a_link_that_names_no_cell_gets_a_warning(text):
 def test_a_puzzle_shows_its_answer_alone_or_among_all_the_routes():
     (answer,) = routes(PUZZLE)
     ruled = explored(Question(PUZZLE))
-    assert (ruled.cards, ruled.legend()[:10]) == ([answer], "The answer")
+    assert (ruled.findings.cards, ruled.legend()[:10]) == ([answer], "The answer")
     bare = explored(Question.read(PUZZLE, {"rules": "off"}, pytest.fail))
     bare.take_answer(finish(finding_answer(PUZZLE)))
-    assert (bare.findings.count.value, bare.picked_out) == (184, answer)
-    assert route_marks(bare, LIGHT)[-1].colour == LIGHT.player
+    assert (bare.findings.count.value, bare.stand_in) == (184, answer)
+    assert route_marks(Browser(bare), LIGHT)[-1].colour == LIGHT.player
     assert bare.question.switched() == ruled.question
 
     narrowed = Exploration(bare.question.tapped(5))
     narrowed.take_answer(answer)
-    assert narrowed.picked_out is None
+    assert narrowed.stand_in is None
 
 
 def test_a_doors_puzzle_is_explored_with_its_door_open():
@@ -123,7 +125,7 @@ def test_a_doors_puzzle_is_explored_with_its_door_open():
     question = Question(replace(with_wall(room, 1, 4, True), target=4))
     assert question.lacks_door
     question = replace(question, door=finish(finding_door(question.maze)))
-    assert explored(question).cards == list(routes(room))
+    assert explored(question).findings.cards == list(routes(room))
     assert Question.read(question.maze, question.keys(), pytest.fail) == question
     assert Question.read(question.maze, {"door": "0-5"}, pytest.fail).lacks_door
 
@@ -142,57 +144,63 @@ def test_a_cursor_picks_cells_through_walls_and_moves_no_player():
 
 
 def test_a_route_too_long_for_a_link_is_left_out_with_a_word():
-    shown = Exploration(Question(tiles("S" + "." * 16_000 + "G")))
-    shown.browser.show(tuple(range(16_002)), 1)
+    shown = Browser(Exploration(Question(tiles("S" + "." * 16_000 + "G"))))
+    shown.show(tuple(range(16_002)), 1)
     assert shown.spelled is None
     assert "left out" in shown.left_out
 
 
 def test_quick_presses_add_up_and_stop_at_the_ends():
-    shown = explored(Question(ROOM))
+    shown = Browser(explored(Question(ROOM)))
     for by in -1, 1, 1, 1:
         shown.step(by)
     assert run_errands(shown).words == "Route 3: 6 steps."
-    shown.find_typed(" 1 84")
+    shown.find(" 1 84")
     assert (run_errands(shown).route, shown.can_step(1)) == (ROUTES[-1], False)
-    shown.find_typed("1,000")
-    assert (run_errands(shown).words, shown.browser.number) == ("There is no route 1,000.", 184)
-    shown.find_typed("2.")
-    assert shown.browser.words.startswith("Type a route")
+    shown.find("1,000")
+    assert (run_errands(shown).words, shown.number) == ("There is no route 1,000.", 184)
+    shown.find("2.")
+    assert shown.words == BAD_NUMBER
 
 
-def test_next_after_longest_goes_on_from_there():
-    shown = explored(Question(ROOM))
+def test_a_step_after_longest_goes_on_from_there_however_soon_they_come():
+    shown = Browser(Exploration(Question(ROOM)))  # nothing is counted yet
     shown.find("longest")
-    shown.step(-1)  # before its number is known
-    assert run_errands(shown).number == ROUTES.index(shown.findings.longest)
+    longest = run_errands(shown).route
+    assert len(longest) == len(ROUTES[-1])
+    shown.find("longest")
+    shown.step(-1)  # before it is picked, or its number is known
+    assert run_errands(shown).number == ROUTES.index(longest)
 
 
 def test_a_route_with_no_number_has_no_next(monkeypatch):
     for module in exploring, browsing:
         monkeypatch.setattr(module, "MOST_NUMBERED", 100)
-    shown = explored(Question(ROOM))
+    shown = Browser(explored(Question(ROOM)))
     shown.find("longest")
     shown.step(1)
     assert run_errands(shown).words == "This route: 14 steps. Only the first 100 have numbers."
+    longest = shown.route
     shown.step(1)
-    assert (run_errands(shown).route, shown.can_step(1)) == (shown.findings.longest, False)
+    assert (run_errands(shown).route, shown.can_step(1)) == (longest, False)
 
 
 def test_a_random_route_and_a_links_route_get_their_numbers():
-    shown = explored(Question(ROOM))
+    shown = Browser(explored(Question(ROOM)))
     shown.find("random")
-    assert ROUTES[run_errands(shown).number - 1] == shown.browser.route
+    assert ROUTES[run_errands(shown).number - 1] == shown.route
     shown.show_spelled("RRRDDD")
     assert (run_errands(shown).number, shown.spelled) == (1, "RRRDDD")
     with pytest.raises(MazeError, match="does not fit"):
         shown.show_spelled("RRRR")
 
 
-def test_a_card_is_followed_until_it_is_chosen_again():
-    shown = explored(Question(open_maze("square", 3, 2)))
+@pytest.mark.parametrize("begin", [explored, Exploration], ids=["counted", "still counting"])
+def test_a_card_is_followed_until_it_is_chosen_again(begin):
+    maze = open_maze("square", 3, 2)
+    shown = Browser(begin(Question(maze)))
     shown.choose(2)
-    assert (shown.picked_out, shown.browser.number) == (shown.cards[2], 3)
+    assert (run_errands(shown).picked_out, shown.number) == (list(routes(maze))[2], 3)
     shown.choose(2)
     assert shown.picked_out is None
 

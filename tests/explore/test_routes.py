@@ -35,7 +35,7 @@ def test_only_the_first_routes_have_numbers(monkeypatch):
 
 def test_sampling_works_without_an_earlier_survey():
     maze = open_maze("hex", 3, 2)
-    assert finish(exploring.sampling(maze, 10)) in set(routes(maze))
+    assert finish(exploring.picking(maze, 10, False)) in set(routes(maze))
 
 
 @pytest.mark.parametrize("lengths", [{4: 1}, dict.fromkeys(range(10, 200, 2), 3), {3: 1, 90: 2}])

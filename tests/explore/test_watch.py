@@ -1,5 +1,4 @@
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
@@ -17,11 +16,11 @@ ROOM = open_maze("square", 3, 3)
 
 
 def queue(maze=ROOM):
-    return Playback(partial(QueueShow, maze))
+    return Playback(QueueShow(maze))
 
 
 def carving(recipe):
-    return Playback(partial(CarvingShow, finish(generating(recipe)), recipe))
+    return Playback(CarvingShow(finish(generating(recipe)), recipe))
 
 
 def settle(playback):
@@ -41,16 +40,9 @@ def stepped(playback):
         yield playback.show
 
 
-def test_it_opens_paused_and_again_keeps_the_pause_or_the_play():
-    playback = queue()
-    assert not playback.advance(1, 100)
-    opening = board(playback.show)
-    next(stepped(playback))
-    playback.again()
-    assert (playback.is_moving, board(playback.show)) == (False, opening)
-    playback.toggle()
-    playback.again()
-    assert playback.is_playing
+def test_it_opens_paused_unless_it_follows_a_show_that_was_playing():
+    assert not queue().advance(1, 100)
+    assert Playback(QueueShow(ROOM), is_playing=True).advance(1, 100)
 
 
 def test_playing_keeps_its_pace_and_quick_steps_add_up():
@@ -102,19 +94,18 @@ def test_the_queue_obeys_the_rules_and_says_why_it_drops_a_path():
 
 def test_another_algorithm_is_shown_on_the_same_maze_in_play():
     recipe = Recipe(size=(4, 4))
-    playback = carving(recipe)
-    maze = playback.show.maze
-    playback.again(partial(CarvingShow, maze, replace(recipe, algorithm="prim")))
+    maze = finish(generating(recipe))
+    playback = Playback(CarvingShow(maze, replace(recipe, algorithm="prim")))
     *_, show = stepped(playback)
     assert (show.maze, show.note) == (maze, ALGORITHMS["prim"].texture)
 
 
 def test_a_show_that_cannot_go_on_says_why():
-    assert "none to watch" in Playback(partial(CarvingShow, ROOM, None)).last_word
+    assert "none to watch" in Playback(CarvingShow(ROOM, None)).last_word
     assert "too large" in queue(tiles("S" + "." * 10_000 + "G")).last_word
     for playback, reason in (
         (queue(open_maze("square", 8, 8)), "passed 2,000 paths"),
-        (Playback(partial(CarvingShow, ROOM, Recipe(size=(3, 3), routes=11))), "exactly 11"),
+        (Playback(CarvingShow(ROOM, Recipe(size=(3, 3), routes=11))), "exactly 11"),
     ):
         playback.toggle()
         settle(playback)

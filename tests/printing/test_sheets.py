@@ -17,6 +17,7 @@ from everyway.picture.clues import clue_marks
 from everyway.picture.figures import walk
 from everyway.picture.palette import LIGHT
 from everyway.play.chapters import EVERY_WAY
+from everyway.play.titles import title_of
 from everyway.printing import exports
 from everyway.printing.answer_key import key_layout
 from everyway.printing.paper import PageTemplate
@@ -150,7 +151,7 @@ def test_rules_are_drawn_and_said_and_hold_in_the_key():
     gem = clue_marks(maze, LIGHT)[0].path
     assert all(page.findall(f".//{SVG}path[@d='{gem}']") for page in (sheet, key))
     assert answer_lines([key]) == [walk(maze.grid, r, "", 0).path for r in everyway.routes(maze)]
-    assert "not its rules" in finish(exports.exporting_text(maze)).remark
+    assert "not its rules" in finish(exports.exporting("text", maze, maze)).remark
 
 
 def test_a_sheet_may_have_a_copy_of_the_maze_for_each_route():
@@ -286,37 +287,39 @@ def test_titles_and_seeds_stay_text(text):
         assert {text, f"Everyway · set {text}"} <= set(words(page))
     assert parse_link(scanned(pages[0])[0]).source.seed == text
 
-    picture = finish(exports.exporting_picture(open_maze("square", 2, 2), text, False, recipe))
-    assert ElementTree.fromstring(picture.content).findtext(f"{SVG}title").startswith(text)
+    picture = finish(exports.exporting("svg", recipe, open_maze("square", 2, 2)))
+    assert title_of(recipe) in ElementTree.fromstring(picture.content).findtext(f"{SVG}title")
     assert parse_link(embedded_link(picture.content.encode())).source == recipe
-    assert re.fullmatch(r"maze(-\w+)+", exports.file_stem(recipe))
+    assert re.fullmatch(r"maze(-\w+)+\.svg", exports.file_name("svg", recipe, False))
 
 
 @given(small_mazes(shapes=("square", "tiles")))
 def test_exported_text_reads_back(maze):
-    assert everyway.read(finish(exports.exporting_text(maze)).content) == maze
+    assert everyway.read(finish(exports.exporting("text", maze, maze)).content) == maze
 
 
 def test_routes_export_in_route_order():
     maze = open_maze("square", 2, 2)
-    assert finish(exports.exporting_routes(maze, True)) == ("RD\nDR\n", "all 2 routes")
-    assert finish(exports.exporting_routes(maze, False)).content == "0,0 1,0 1,1\n0,0 0,1 1,1\n"
+    assert finish(exports.exporting("letters", maze, maze)) == ("RD\nDR\n", "all 2 routes")
+    assert (
+        finish(exports.exporting("coordinates", maze, maze)).content == "0,0 1,0 1,1\n0,0 0,1 1,1\n"
+    )
     with pytest.raises(MazeError, match="no route to export"):
-        finish(exports.exporting_routes(tiles("S#G"), True))
+        finish(exports.exporting("letters", maze, tiles("S#G")))
 
 
 def test_an_export_that_leaves_routes_out_says_so():
     maze = open_maze("square", 5, 5)
-    content, remark = finish(exports.exporting_routes(maze, True))
+    content, remark = finish(exports.exporting("letters", maze, maze))
     assert len(set(content.split())) == 1000
     assert remark == "only the 1,000 shortest routes; the maze has more"
-    assert "only the 8 shortest" in finish(exports.exporting_picture(maze, "", True, maze)).remark
+    assert "only the 8 shortest" in finish(exports.exporting("svg", maze, maze, True)).remark
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_picture_has_routes_only_if_asked(shape):
     maze = everyway.generate(shape=shape, routes=3)
     for with_routes, count in ((False, 0), (True, 3)):
-        svg = finish(exports.exporting_picture(maze, "", with_routes, maze)).content
+        svg = finish(exports.exporting("svg", maze, maze, with_routes)).content
         strokes = {each.get("stroke") for each in ElementTree.fromstring(svg)}
         assert strokes & set(LIGHT.routes) == set(LIGHT.routes[:count])

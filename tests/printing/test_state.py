@@ -18,6 +18,10 @@ PACK = pack_link(Pack("Week 1", (Recipe(), PuzzleRecipe("gems"))))
 DONE = Summary(2, "", [])
 
 
+def visit(link, last):
+    return PrintState(link, last, pytest.fail)
+
+
 def choose(state, **values):
     state.edit(state.form | {key.strip("_"): value for key, value in values.items()})
     return state.settings
@@ -35,50 +39,52 @@ def choose(state, **values):
     )
 )
 def test_settings_survive_the_form_and_a_link(settings):
-    state = PrintState(MAZE, settings)
+    state = visit(MAZE, settings)
     assert choose(state, print=settings.parts) == settings
     link = parse_link(format_link(state.link))
-    assert (PrintState(link, Settings()).settings, link.warnings) == (settings, ())
+    assert (visit(link, Settings()).settings, link.warnings) == (settings, ())
 
 
 def test_the_layout_carries_over_to_the_next_maze_but_answers_alone_do_not():
     last = Settings(30, 2, "letter", "key", "Year 4", "copies")
-    assert PrintState(MAZE, last).settings == Settings(30, 2, "letter", "both", "Year 4", "copies")
-    titled = PrintState(Link(Recipe(), title="Mine"), last).settings
+    assert visit(MAZE, last).settings == Settings(30, 2, "letter", "both", "Year 4", "copies")
+    titled = visit(Link(Recipe(), title="Mine"), last).settings
     assert (titled.title, titled.pupils) == ("Mine", 30)
-    assert PrintState(Link(PuzzleRecipe("fill")), last).settings.task == "draw"
-    assert PrintState(parse_link("#v=1&per-page=4"), last).settings == Settings(1, 4, "letter")
-    book = PrintState(book_link(PACK), last).settings
-    assert (book.book, PrintState(PACK, book).settings) == (True, Settings(paper="letter"))
+    assert visit(Link(PuzzleRecipe("fill")), last).settings.task == "draw"
+    assert visit(parse_link("#v=1&per-page=4"), last).settings == Settings(1, 4, "letter")
+    book = visit(book_link(PACK), last).settings
+    assert (book.book, visit(PACK, book).settings) == (True, Settings(paper="letter"))
 
 
 def test_a_book_is_offered_for_a_pack_or_a_chapter():
-    assert not PrintState(book_link(MAZE), Settings()).settings.book
-    state = PrintState(Link(CHAPTERS["Bends"].levels[3].recipe), Settings(pupils=9))
+    assert not visit(book_link(MAZE), Settings()).settings.book
+    state = visit(Link(CHAPTERS["Bends"].levels[3].recipe), Settings(pupils=9))
     assert choose(state, for_="book") == Settings(per_page=4, book=True)
     assert (state.subject, len(state.book.sources), state.offers_tasks) == ("Bends", 20, False)
     assert state.hides_key(has_seen_answer=True)
-    state.show_key()
+    state.is_key_shown = True
     assert not state.hides_key(has_seen_answer=False)
 
 
 def test_printing_waits_for_the_pages_and_for_warnings_to_be_read():
-    state = PrintState(MAZE, Settings())
-    assert [state.ask_to_print(), state.finish(DONE), state.ask_to_print()] == [False, True, True]
-    state.stop()
-    assert [state.ask_to_print(), state.finish(Summary(2, "", ["Tight."]))] == [False, False]
-    state.stop()
-    state.ask_to_print()
-    state.stop()
-    assert not state.finish(DONE)
+    state = visit(MAZE, Settings())
+    for summary, is_printed in (DONE, True), (Summary(2, "", ["Tight."]), False):
+        state.is_awaited = True
+        assert (state.finish(summary), state.is_ready) == (is_printed, True)
+        assert not state.finish(DONE)
+    state.is_awaited = True
+    choose(state, paper="letter")
+    assert (state.is_ready, state.finish(DONE)) == (False, False)
 
 
-def test_a_bad_choice_keeps_the_last_good_ones():
-    state = PrintState(parse_link("#v=1&per-page=5"), Settings(pupils=3))
-    assert ("per-page is one of" in state.problem, state.settings.pupils) == (True, 3)
+def test_a_bad_choice_keeps_the_last_good_ones_and_makes_no_pages():
+    warnings = []
+    state = PrintState(parse_link("#v=1&per-page=5"), Settings(pupils=3), warnings.append)
+    assert ("per-page is one of" in warnings[0], state.settings.pupils) == (True, 3)
+    assert choose(state, pupils="lots").pupils == 3
     with pytest.raises(MazeError, match="pupils"):
-        choose(state, pupils="lots")
-    assert choose(state, for_="one", pupils="lots") == Settings()
+        state.pages(None, "")
+    assert (choose(state, for_="one", pupils="lots"), state.problem) == (Settings(), "")
 
 
 def test_keys_left_out_of_a_link_keep_their_meaning():

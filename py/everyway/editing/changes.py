@@ -4,9 +4,8 @@ A cell holds one thing: the start, a goal or a clue. Every change keeps the rule
 whose cell is cut out.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from everyway.formats.rule_words import parse_steps
@@ -101,20 +100,18 @@ def without_clues(rules: Rules, cells: Collection[Cell]) -> Rules:
     return replace(rules, **kept)
 
 
-def few_changed_cells(old: Maze, new: Maze) -> list[Cell] | None:
+def changed_cells(old: Maze, new: Maze) -> list[Cell] | None:
     """Where the walls differ; None if it would be quicker to draw them all afresh."""
     if old.grid != new.grid:
         return None
-    cells = list(islice(changed_cells(old, new), _FEW_CELLS))
-    return cells if len(cells) < _FEW_CELLS else None
-
-
-def changed_cells(old: Maze, new: Maze) -> Iterator[Cell]:
-    """Where two mazes on one grid differ. Stretches that agree are passed over whole."""
+    cells: list[Cell] = []
     for first in range(0, len(old.doors), _CELLS_AT_A_TIME):
         before, after = (maze.doors[first : first + _CELLS_AT_A_TIME] for maze in (old, new))
-        if before != after:
-            yield from (first + at for at, doors in enumerate(before) if doors != after[at])
+        if before != after:  # stretches that agree are passed over whole
+            cells += (first + at for at, doors in enumerate(before) if doors != after[at])
+        if len(cells) >= _FEW_CELLS:
+            return None
+    return cells
 
 
 def _refuse_end(maze: Maze, cell: Cell) -> None:

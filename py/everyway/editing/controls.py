@@ -54,14 +54,14 @@ class Controls:
         self.is_far = False
         self._aside = ""  # a tool that does not touch the board, held in place of the editor's
         self._original, self._link = maze, link
-        self._has_entry = False  # whether the browser's history has one for these edits
+        self.has_entry = False  # whether the browser's history has one for these edits
 
     @classmethod
     def resumed(cls, last: "Controls | None", maze: Maze, link: Link) -> "Controls":
         """The `last` controls, with their undo, if `maze` is one of their steps. Else new ones."""
         if not (last and last.editor.return_to(maze)):
             return cls(maze, link)
-        last.keep_in_history()
+        last.has_entry = False
         return last
 
     @property
@@ -92,18 +92,13 @@ class Controls:
         self.uses_keys, self._aside = True, ""
 
     def grabs(self, point: Point) -> bool:
-        """A pointer has come down. Whether its drag is an edit."""
-        self.uses_keys = False
+        """Whether a drag from here is an edit."""
         return self.can_aim and nearest_cell(self.editor.maze.grid, point) != OUTSIDE
-
-    def keep_in_history(self) -> None:
-        """Let Back return from the next edit to the maze as it is now."""
-        self._has_entry = False
 
     def publish(self) -> tuple[Link | None, bool]:
         """The maze's own link, if it is a seed's, a level's or a pack's again, and whether its
         entry in the history replaces the last."""
-        replacing, self._has_entry, link = self._has_entry, True, self._link
+        replacing, self.has_entry, link = self.has_entry, True, self._link
         is_named = self.editor.maze == self._original and (
             link.pack or link.source != self._original
         )

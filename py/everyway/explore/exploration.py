@@ -4,26 +4,21 @@ from collections.abc import Sequence
 from typing import Literal
 
 from everyway.editing.headline import Headline, headline
-from everyway.explore.browsing import Browser
 from everyway.explore.question import Question
-from everyway.explore.routes import MOST_NUMBERED, Findings
-from everyway.formats.spelling import big_number, parse_route, spell_route
-from everyway.maze import MazeError, Passage, Route
+from everyway.explore.routes import Findings
+from everyway.formats.spelling import big_number
+from everyway.maze import Route
 from everyway.maze.flaws import route_flaw
-from everyway.maze.limits import MAX_LINK_LENGTH
 from everyway.solver.budget import USUAL_SECONDS
 from everyway.solver.counting import Count
 
-_LONGER = 4  # times the last budget
-_MOST_SPELLED = MAX_LINK_LENGTH // 2  # steps
-_NOTHING_YET = Findings(Count(0, exact=False))
+LONGER = 4  # times the last budget
 
 
 class Exploration:
     def __init__(self, question: Question) -> None:
         self.question = question
-        self.browser = Browser(question.asked)
-        self.findings = _NOTHING_YET
+        self.findings = Findings(Count(0, exact=False))
         self.budget = USUAL_SECONDS
         self.state: Literal["working", "done", "stopped"] = "working"
         self.answer: Route | None = None  # the one route that obeys rules which are switched off
@@ -34,57 +29,10 @@ class Exploration:
             self.findings = findings
 
     def go_on(self) -> None:
-        self.budget, self.state = _LONGER * self.budget, "working"
+        self.budget, self.state = LONGER * self.budget, "working"
 
     def take_answer(self, answer: Route | None) -> None:
         self.answer = answer if answer and not route_flaw(self.question.asked, answer) else None
-
-    def choose(self, index: int) -> None:
-        """Follow the route of one card, or stop following it."""
-        if index < len(self.cards) and self.cards[index] != self.browser.route:
-            self.browser.show(self.cards[index], index + 1)
-        else:
-            self.browser.show(None)
-
-    def find(self, which: str) -> None:
-        """Show the "shortest" route, the "longest", a "random" one, or "none"."""
-        if which == "shortest":
-            self.browser.go_to(1)
-        elif which == "random":
-            self.browser.pick_at_random(_LONGER * self.budget)
-        else:
-            self.browser.show(self.findings.longest if which == "longest" else None)
-
-    def find_typed(self, text: str) -> None:
-        self.browser.go_to_typed(text)
-
-    def show_spelled(self, text: str | None) -> None:
-        """The route that a link spells, if any."""
-        if text == self.spelled:
-            return
-        try:
-            self.browser.show(None if text is None else parse_route(self.question.asked, text))
-        except MazeError as error:
-            raise MazeError(f"The link's route does not fit its maze. {error}") from None
-
-    def can_step(self, by: int) -> bool:
-        count = self.findings.count
-        return self.browser.can_step(by, count.value if count.exact else MOST_NUMBERED)
-
-    def step(self, by: int) -> None:
-        if self.can_step(by):
-            self.browser.step(by)
-
-    @property
-    def spelled(self) -> str | None:
-        """The route on show, for the link."""
-        route = self.browser.route
-        return spell_route(self.question.maze, route) if route and not self.left_out else None
-
-    @property
-    def left_out(self) -> str:
-        is_long = len(self.browser.route or ()) > _MOST_SPELLED + 1
-        return "The route on show is too long for a link, and is left out." if is_long else ""
 
     @property
     def settled_count(self) -> Count | None:
@@ -110,36 +58,21 @@ class Exploration:
         return "Measuring the routes…" if self.findings.count.exact else "Counting…"
 
     @property
-    def cards(self) -> Sequence[Route]:
-        """Every route, or none."""
-        found = self.findings
-        return found.first if found.count.exact and found.count.value == len(found.first) else ()
-
-    @property
-    def heat(self) -> dict[Passage, float] | None:
-        return None if self.findings.is_few else self.findings.heat
-
-    @property
-    def lengths(self) -> dict[int, int] | None:
-        return None if self.findings.is_few else self.findings.lengths
-
-    @property
     def is_browsed(self) -> bool:
         """Whether there are too many routes for lanes."""
         return self.findings.count.value > 0 and not self.findings.is_few
 
     @property
-    def picked_out(self) -> Route | None:
-        """The route that is drawn over the rest."""
+    def stand_in(self) -> Route | None:
+        """What to draw while no route is being followed."""
         found = self.findings
-        stand_in = None if self.heat or found.lanes else next(iter(found.first), None)
-        return self.browser.route or self.answer or stand_in
+        return self.answer or (None if found.heat or found.lanes else found.shortest)
 
     @property
     def shows_answer(self) -> bool:
         """Whether the maze's own rules leave just the one route that is on show."""
-        question = self.question
-        return len(self.cards) == 1 and bool(question.asked.rules) and not question.is_narrowed
+        question, cards = self.question, self.findings.cards
+        return len(cards) == 1 and bool(question.asked.rules) and not question.is_narrowed
 
     @property
     def can_go_on(self) -> bool:
@@ -156,8 +89,9 @@ class Exploration:
             return "No route obeys the rules." if has_rules else "Walls cut off the goal."
         if self.state == "done" and self.question.lacks_door:
             return "No wall makes that many, so none is open."
-        ticks = sum(route in found for route in self.cards)
-        return f"You found {ticks}, marked ✓." if 0 < ticks < len(self.cards) else self._lack()
+        cards = self.findings.cards
+        ticks = sum(route in found for route in cards)
+        return f"You found {ticks}, marked ✓." if 0 < ticks < len(cards) else self._lack()
 
     def legend(self) -> str:
         """What the board shows, while no route is being followed."""
@@ -167,14 +101,14 @@ class Exploration:
             return "The orange route is the answer: the only one that obeys the rules."
         if self.shows_answer:
             return "The answer: no other route obeys the rules."
-        if len(self.cards) == 1:
+        if len(self.findings.cards) == 1:
             return "This is the only route."
         if self.findings.lanes:
             return "Each route has its own lane. Tap a cell for only the routes through it."
-        if self.heat:
+        if self.findings.heat:
             share = "the share" if self.findings.heat_is_exact else "roughly the share"
             return f"Width and colour show {share} of routes. Tap a cell for those through it."
-        return "This is a shortest route." if self.picked_out else ""
+        return "This is a shortest route." if self.stand_in else ""
 
     def _lack(self) -> str:
         found = self.findings

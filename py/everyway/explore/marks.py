@@ -1,6 +1,6 @@
 """What Explore draws over the walls and the heat: routes, the door, and the cells tapped."""
 
-from everyway.explore.exploration import Exploration
+from everyway.explore.browsing import Browser
 from everyway.explore.question import Question
 from everyway.picture import clues, door_marks, figures
 from everyway.picture.lanes import lane_marks, lane_strokes
@@ -8,27 +8,26 @@ from everyway.picture.marks import Fill, Picture, Stroke, disc, path_of
 from everyway.picture.palette import Palette, blend
 
 
-def route_marks(exploration: Exploration, palette: Palette) -> Picture:
-    route, lanes = exploration.picked_out, exploration.findings.lanes
-    grid, numbers = exploration.question.maze.grid, range(1, len(lanes) + 1)
+def route_marks(browser: Browser, palette: Palette) -> Picture:
+    exploration, route = browser.exploration, browser.picked_out
+    grid, findings = exploration.question.maze.grid, exploration.findings
+    lanes, numbers = findings.lanes, range(1, len(findings.lanes) + 1)
     if exploration.shows_answer:
-        return [figures.walk(grid, exploration.cards[0], palette.player, 0.22)]
-    if lanes and route in exploration.cards:
-        index = exploration.cards.index(route)
-        chosen = lanes[index]._replace(width=0.24)
-        return lane_strokes(lanes, numbers, palette, 0.22) + lane_marks(
-            [chosen], [index + 1], palette
-        )
+        return [figures.walk(grid, findings.cards[0], palette.player, 0.22)]
+    if lanes and route in findings.cards:
+        index = findings.cards.index(route)
+        chosen = lane_marks([lanes[index]._replace(width=0.24)], [index + 1], palette)
+        return lane_strokes(lanes, numbers, palette, 0.22) + chosen
     if lanes or not route:
         return lane_marks(lanes, numbers, palette)
     line = figures.walk(grid, route, palette.player, 0.22, least=2.5)
     return [line._replace(colour=palette.paper, width=0.28, least=4.5), line]
 
 
-def heat_palette(exploration: Exploration, palette: Palette) -> Palette:
+def heat_palette(browser: Browser, palette: Palette) -> Palette:
     """Under a route, the heat fades."""
     faded = tuple(blend((colour, palette.paper), 0.45) for colour in palette.heat)
-    return palette._replace(heat=faded) if exploration.picked_out else palette
+    return palette._replace(heat=faded) if browser.picked_out else palette
 
 
 def tap_marks(question: Question, palette: Palette, size: float) -> Picture:

@@ -11,7 +11,7 @@ from everyway.picture.lanes import MOST_LANES, Lane, laying_lanes
 from everyway.play.kinds import MOST_HUNTED
 from everyway.solver import listing, listing_first
 from everyway.solver.counting import Count
-from everyway.solver.survey import Survey, surveying
+from everyway.solver.survey import Survey, final_survey, surveying
 
 MOST_NUMBERED = 10_000
 _CELLS_REMEMBERED = 2_000_000  # of routes already listed, for stepping back through them
@@ -22,14 +22,13 @@ class Findings:
     """A survey without its diagram, which stays where it was made, and the first routes."""
 
     count: Count
-    first: Sequence[Route] = ()
-    lanes: Sequence[Lane] = ()
+    shortest: Route | None = None
     heat: dict[Passage, float] | None = None
-    heat_is_exact: bool = False
+    heat_is_exact: bool = False  # and then a longest or a random route can be had too
     lengths: dict[int, int] | None = None
-    longest: Route | None = None
-    can_sample: bool = False
     more_time_helps: bool = True
+    cards: Sequence[Route] = ()  # every route, or none
+    lanes: Sequence[Lane] = ()
 
     @property
     def is_few(self) -> bool:
@@ -76,34 +75,24 @@ def investigating(maze: Maze, budget: float) -> Generator[Findings | float | Non
     """Yields ever fuller findings."""
     memory = _memory(maze)
     memory.survey = None  # frees its room for the new one
-    found, first = None, []
-    if not maze.rules:  # under rules a route may be far longer in coming than the count
-        first = yield from listing_first(maze, MOST_LANES + 1)
-        yield (found := Findings(Count(len(first), len(first) <= MOST_LANES), first[:1]))
-    for news in () if found and found.is_few else surveying(maze, budget):
+    # Under rules a route may be far longer in coming than the count.
+    first = [] if maze.rules else (yield from listing_first(maze, MOST_LANES + 1))
+    is_all = not maze.rules and len(first) <= MOST_LANES
+    yield (found := Findings(Count(len(first), is_all), *first[:1]))
+    for news in () if is_all else surveying(maze, budget):
         if isinstance(news, Survey):
-            memory.survey = news
-            yield (found := _findings(news, first[:1]))
+            memory.survey, found = news, Findings(news.count, found.shortest)
             if found.is_few:
+                yield found
                 break
+            statistics = news.heat, news.heat_is_exact, news.lengths, news.more_time_helps
+            yield (found := Findings(news.count, found.shortest, *statistics))
         else:
             yield news
-    if found and found.count.exact and found.count.value <= MOST_HUNTED:
-        if len(first) < found.count.value:
-            first = yield from listing_first(maze, found.count.value)
-        lanes = (yield from laying_lanes(maze.grid, first)) if found.is_few else []
-        yield replace(found, first=first, lanes=lanes)
-
-
-def _findings(survey: Survey, first: Sequence[Route]) -> Findings:
-    statistics = (
-        survey.heat,
-        survey.heat_is_exact,
-        survey.lengths,
-        survey.longest,
-        survey.can_sample,
-    )
-    return Findings(survey.count, first, (), *statistics, survey.more_time_helps)
+    if found.count.exact and found.count.value <= MOST_HUNTED:
+        cards = first if is_all else (yield from listing_first(maze, found.count.value))
+        lanes = (yield from laying_lanes(maze.grid, cards)) if found.is_few else []
+        yield replace(found, cards=cards, lanes=lanes)
 
 
 def finding_answer(maze: Maze) -> Work[Route | None]:
@@ -124,14 +113,9 @@ def numbering(maze: Maze, route: Route) -> Work[int | None]:
     return None
 
 
-def sampling(maze: Maze, budget: float) -> Work[Route]:
-    """A route at random. The maze is surveyed again only if the last survey has been lost."""
+def picking(maze: Maze, budget: float, longest: bool) -> Work[Route | None]:
+    """A longest or a random route. The maze is surveyed again only if the last survey is lost."""
     memory = _memory(maze)
     if not (survey := memory.survey) or not survey.can_sample:
-        for news in surveying(maze, budget):
-            if isinstance(news, Survey) and (survey := news).can_sample:
-                break
-            yield None
-        memory.survey = survey
-    assert survey, "a survey always reports at least once"
-    return survey.sample(Random())
+        survey = memory.survey = yield from final_survey(maze, budget)
+    return survey.longest if longest or not survey.can_sample else survey.sample(Random())

@@ -11,11 +11,20 @@ from everyway.formats.tile_text import write_tiles
 from everyway.maze import Maze, MazeError, Work
 from everyway.picture.lanes import MOST_LANES
 from everyway.picture.svg_file import drawing_svg
+from everyway.play.titles import title_of
 from everyway.puzzles.source import Source
 from everyway.solver import listing, listing_first
 
 MOST_ROUTES = 1000
 MOST_CHARACTERS = 5_000_000
+FORMS = {  # the end of the file's name, and its type
+    "svg": (".svg", "image/svg+xml"),
+    "png": (".png", "image/png"),  # which the page draws from the SVG
+    "text": (".txt", "text/plain"),
+    "json": (".json", "application/json"),
+    "letters": ("-routes.txt", "text/plain"),
+    "coordinates": ("-coordinates.txt", "text/plain"),
+}
 
 
 class Export(NamedTuple):
@@ -23,22 +32,24 @@ class Export(NamedTuple):
     remark: str  # what the file holds, to follow its name in a sentence
 
 
-def file_stem(source: Source) -> str:
+def shows_routes(form: str, with_routes: bool) -> bool:
+    return form in ("letters", "coordinates") or (with_routes and form in ("svg", "png"))
+
+
+def file_name(form: str, source: Source, with_routes: bool) -> str:
     """A name that any system takes, whatever the seed."""
     words = [] if isinstance(source, Maze) else re.findall(r"\w+", source.seed[:40])
-    return "-".join(["maze", *words])
+    solved = ["solved"] * (with_routes and form in ("svg", "png"))
+    return "-".join(["maze", *words, *solved]) + FORMS[form][0]
 
 
-def exporting_picture(maze: Maze, title: str, with_routes: bool, source: Source) -> Work[Export]:
-    routes = (yield from listing_first(maze, MOST_LANES + 1)) if with_routes else []
-    drawn = min(len(routes), MOST_LANES)
-    remark = _routes_held(drawn, len(routes) > drawn) if with_routes else "no routes drawn"
-    svg = yield from drawing_svg(maze, routes, title=f"{title}, {remark}", link=Link(source))
-    return Export(svg, remark)
-
-
-def exporting_text(maze: Maze) -> Work[Export]:
-    yield None
+def exporting(form: str, source: Source, maze: Maze, with_routes: bool = False) -> Work[Export]:
+    if form in ("svg", "png"):
+        return (yield from _picture(source, maze, with_routes))
+    if form in ("letters", "coordinates"):
+        return (yield from _routes(maze, form == "letters"))
+    if form == "json":
+        return Export(to_json(maze) + "\n", "the whole maze and any rules")
     loss = ", but not its rules, which JSON keeps" * bool(maze.rules or maze.target)
     if maze.grid.tiled:
         return Export(
@@ -47,12 +58,16 @@ def exporting_text(maze: Maze) -> Work[Export]:
     return Export(draw(maze) + "\n", f"S on the start and G on the goal{loss}")
 
 
-def exporting_json(maze: Maze) -> Work[Export]:
-    yield None
-    return Export(to_json(maze) + "\n", "the whole maze and any rules")
+def _picture(source: Source, maze: Maze, with_routes: bool) -> Work[Export]:
+    routes = (yield from listing_first(maze, MOST_LANES + 1)) if with_routes else []
+    drawn = min(len(routes), MOST_LANES)
+    remark = _routes_held(drawn, len(routes) > drawn) if with_routes else "no routes drawn"
+    title = f"{title_of(source)}, {remark}"
+    svg = yield from drawing_svg(maze, routes, title=title, link=Link(source))
+    return Export(svg, remark)
 
 
-def exporting_routes(maze: Maze, as_letters: bool) -> Work[Export]:
+def _routes(maze: Maze, as_letters: bool) -> Work[Export]:
     """A line for each route, in route order: RLUD, or each cell's column,row."""
     lines: list[str] = []
     characters, are_more = 0, False

@@ -1,7 +1,8 @@
 """What the Print view decides: which choices it offers, which hold, and when to print."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from everyway.formats.links import Link, Pack
 from everyway.generators import Recipe
@@ -17,12 +18,13 @@ _USUAL_PUPILS, _USUAL_IN_A_BOOK = 30, 4
 class PrintState:
     """One visit to the view. `last` is what the visit before had chosen."""
 
-    def __init__(self, link: Link, last: Settings) -> None:
+    def __init__(self, link: Link, last: Settings, warn: Callable[[str], None]) -> None:
         self._link = link
         self.book = book_of(link)
-        self.problem = ""
+        self.problem = ""  # with the form
         self.is_ready = False  # whether all the pages are in place
-        self._is_awaited = self._is_key_shown = False
+        self.is_awaited = False  # whether they are to be printed once they are
+        self.is_key_shown = False
         # Nobody expects a new maze to print as answers alone, or as a whole book.
         settings = Settings(paper=last.paper) if last.book else replace(last, parts="both")
         settings = replace(settings, title=link.title[:LONGEST_TITLE] or settings.title)
@@ -30,7 +32,7 @@ class PrintState:
             try:
                 settings = read_settings(link.extras | {"title": link.title}, last.paper)
             except MazeError as error:
-                self.problem = str(error)
+                warn(str(error))
         self.settings = self._possible(settings)
 
     @property
@@ -50,9 +52,8 @@ class PrintState:
 
     @property
     def usual_title(self) -> str:
-        return usual_title(
-            self.book if self.book and self.settings.book else self._link.source, self.settings
-        )
+        book = self.book if self.settings.book else None
+        return usual_title(book or self._link.source, self.settings)
 
     @property
     def subject(self) -> str:
@@ -64,31 +65,34 @@ class PrintState:
 
     def hides_key(self, has_seen_answer: bool) -> bool:
         """A look at the pages must not spoil a game under way, nor the rest of a book."""
-        return not (self._is_key_shown or (has_seen_answer and not self.settings.book))
-
-    def show_key(self) -> None:
-        self._is_key_shown = True
+        return not (self.is_key_shown or (has_seen_answer and not self.settings.book))
 
     def edit(self, form: Mapping[str, str]) -> None:
-        pupils = form["pupils"] if form["for"] == "set" else "1"
-        settings = replace(read_settings({**form, "pupils": pupils}), book=form["for"] == "book")
+        """A bad choice is kept as the `problem`, and the last good ones hold."""
+        self.problem, self.is_ready, self.is_awaited = "", False, False
+        try:
+            settings = read_settings(form if form["for"] == "set" else {**form, "pupils": "1"})
+        except MazeError as error:
+            self.problem = str(error)
+            return
+        settings = replace(settings, book=form["for"] == "book")
         if settings.book and not self.settings.book and settings.per_page == 1:
             settings = replace(settings, per_page=_USUAL_IN_A_BOOK)
         self.settings = self._possible(settings)
 
-    def ask_to_print(self) -> bool:
-        """Whether that can be done now. If not, `finish` will say when."""
-        self._is_awaited = not self.is_ready
-        return self.is_ready
-
     def finish(self, summary: Summary) -> bool:
         """The pages are all in place. True to print them now; warnings are to be read first."""
-        is_due = self._is_awaited and not summary.warnings
-        self.is_ready, self._is_awaited = True, False
+        is_due = self.is_awaited and not summary.warnings
+        self.is_ready, self.is_awaited = True, False
         return is_due
 
-    def stop(self) -> None:
-        self.is_ready = self._is_awaited = False
+    def pages(self, maze: Maze, site: str) -> Callable[[], Work[Summary]]:
+        """Work that yields its progress, and then each `Page`. QR codes point to `site`."""
+        if self.problem:
+            raise MazeError(self.problem)
+        if self.settings.book and self.book:
+            return partial(making_book, self.book, self.settings, site)
+        return partial(making_sheets, self._link.source, maze, self.settings, site)
 
     def _possible(self, settings: Settings) -> Settings:
         if settings.book and self.book:
@@ -113,10 +117,3 @@ def book_of(link: Link) -> Pack | None:
 def book_link(link: Link) -> Link:
     extras = {"view": "print", "book": "on", "per-page": str(_USUAL_IN_A_BOOK)}
     return replace(link, reveal=True, extras=extras)
-
-
-def making_pages(link: Link, maze: Maze, settings: Settings, site: str) -> Work[Summary]:
-    """Yields its progress, and then each `Page`. QR codes point to the address `site`."""
-    if settings.book and (book := book_of(link)):
-        return making_book(book, settings, site)
-    return making_sheets(link.source, maze, settings, site)

@@ -1,8 +1,6 @@
 """A recipe's algorithm as it makes the maze."""
 
-from collections.abc import Iterator
-
-from everyway.generators import ALGORITHMS, Recipe, Snapshot, carving
+from everyway.generators import ALGORITHMS, Recipe, carving
 from everyway.maze import Box, Cell, Maze, MazeError
 from everyway.picture import figures
 from everyway.picture.marks import Fill, Picture, path_of
@@ -16,11 +14,11 @@ class CarvingShow:
     title = "Making the maze"
 
     def __init__(self, maze: Maze, recipe: Recipe | None) -> None:
-        self.maze, self.recipe = maze, recipe
+        self.maze = maze
         self.note = ALGORITHMS[recipe.algorithm].texture if recipe else ""
         self.last_word = "" if recipe else "No algorithm made this maze, so there is none to watch."
         self.changed: set[Cell] = set()
-        self._snapshots: Iterator[Snapshot] = carving(recipe) if recipe else iter(())
+        self._snapshots = carving(recipe) if recipe else iter(())
         first = next(self._snapshots, None)
         self._doors = bytes(first.doors) if first else maze.doors
         self._focus: set[Cell] = set()

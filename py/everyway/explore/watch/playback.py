@@ -1,12 +1,11 @@
 """Play, pause, step and speed, for any algorithm that can be shown a step at a time."""
 
-from collections.abc import Callable
 from time import monotonic
-from typing import Protocol
 
-from everyway.maze import Box, Cell, Maze
-from everyway.picture.marks import Picture
-from everyway.picture.palette import Palette
+from everyway.explore.watch.carving import CarvingShow
+from everyway.explore.watch.queue import QueueShow
+
+Show = CarvingShow | QueueShow
 
 MOST_CELLS = 10_000
 
@@ -14,32 +13,9 @@ _STEPPING_EACH_FRAME = 0.008  # seconds
 _LONGEST_FRAME = 0.1  # so that a hidden tab builds up no debt of steps
 
 
-class Show(Protocol):
-    """An algorithm at work on a maze."""
-
-    maze: Maze
-    title: str
-    note: str
-    last_word: str  # empty until it is over
-    changed: set[Cell]  # where `floor` has changed, for its viewer to read and empty
-
-    def step(self) -> bool:
-        """Go on a little. True if there is something new to see."""
-
-    def headline(self) -> tuple[int, str]: ...
-    def facts(self) -> dict[str, int]: ...
-    def caption(self) -> str: ...
-    def floor(self, box: Box, palette: Palette) -> Picture: ...
-    def figures(self, palette: Palette, size: float) -> Picture: ...
-
-
 class Playback:
-    """It begins paused, before the first step."""
-
-    def __init__(self, begin: Callable[[], Show]) -> None:
-        self._begin = begin
-        self.show = begin()
-        self.is_playing = False
+    def __init__(self, show: Show, is_playing: bool = False) -> None:
+        self.show, self.is_playing = show, is_playing
         self._owed = 0.0  # steps
 
     @property
@@ -59,11 +35,6 @@ class Playback:
         """Pause, and ask for one step more. `advance` takes it."""
         self._owed = 1 + (0 if self.is_playing else int(self._owed))
         self.is_playing = False
-
-    def again(self, begin: Callable[[], Show] | None = None) -> None:
-        """From the first step, of this show or another, as paused or as playing as it was."""
-        self._begin = begin or self._begin
-        self.show, self._owed = self._begin(), 0
 
     def advance(self, seconds: float, pace: int) -> bool:
         """Take the steps due `seconds` on, at `pace` a second. True if there is news to show."""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 
 from everyway.formats.rule_words import spell_rules
@@ -39,7 +40,7 @@ class QueueShow:
         self._clones = self._dropped = 0
         self._held: Counter[_Move] = Counter()  # how many paths in the queue make each move
         self._solved: set[_Move] = set()
-        self._outlines: dict[_Move, str] = {}
+        self._line = cache(lambda move: path_of([maze.grid.path(*move)]))
 
     def step(self) -> bool:
         search = self._search
@@ -111,7 +112,4 @@ class QueueShow:
                 del self._held[move]
 
     def _outline(self, moves: Iterable[_Move]) -> str:
-        known, path = self._outlines, self.maze.grid.path
-        return "".join(
-            known.get(move) or known.setdefault(move, path_of([path(*move)])) for move in moves
-        )
+        return "".join(map(self._line, moves))

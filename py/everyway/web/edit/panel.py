@@ -44,6 +44,7 @@ async def count_routes(runner: Runner, maze: Maze) -> None:
 
     counts.publish("edit-count", None)
     dom.get("verdict").classList.add("stale")
+    dom.enable("add-clues", True)  # the last verdict must not turn a press away
     await asyncio.sleep(_PAUSE)
     count = await runner.run(recounting, maze, listener=heard)
     heard(count)

@@ -19,16 +19,13 @@ from everyway.web import dom, events, notices
 from everyway.web.board.board import Board
 from everyway.web.board.layers import Patches, Still
 from everyway.web.board.painter import Painter
-from everyway.web.edit import panel
-from everyway.web.edit.remaking import Remaking
+from everyway.web.edit import panel, remaking
 from everyway.web.loading import resource
 from everyway.web.navigator import Navigator
 from everyway.web.runner import Runner
 from everyway.web.view import View
 
 _CLOSE_UP = 28  # pixels to a cell
-
-Act = Callable[[Editor], object]
 
 
 class EditView(View):
@@ -39,13 +36,12 @@ class EditView(View):
         dom.mount("panels", resource(__name__, "panel.html"))
         self._runner = runner
         self._kept: Controls | None = None  # whose undo outlasts a visit
-        self._remaking = Remaking(self, runner, self._remade)
         self._mouse: Point | None = None  # the pixel that it hovers over
         self.commands |= {
             "Space": lambda: self._key(Editor.use),
             "Enter": lambda: self._key(Editor.use),
-            ",": lambda: self._key(lambda editor: editor.turn(-1)),
-            ".": lambda: self._key(lambda editor: editor.turn(1)),
+            ",": lambda: self._key(Editor.turn, -1),
+            ".": lambda: self._key(Editor.turn, 1),
             "u": lambda: self._do(Editor.undo),
             "y": lambda: self._do(Editor.redo),
             "v": lambda: self._change(changes.with_cover_toggled),
@@ -57,6 +53,14 @@ class EditView(View):
         events.action("lift-rules", lambda: self._change(changes.without_rules))
         events.action("edit-undo", lambda: self._stroke(Editor.undo))
         events.action("edit-redo", lambda: self._stroke(Editor.redo))
+        events.choice("remake", self._remake)  # Enter in a form presses its button
+        events.action("stop-remaking", lambda: self.tasks.cancel("remaking"))
+        events.on(dom.get("edit-panel"), "submit", lambda event: event.preventDefault())
+        events.on(
+            dom.get("blank-shape"),
+            "change",
+            lambda _: remaking.suggest_size(self._editor.maze.grid),
+        )
         for field, change in ("steps", changes.with_steps), ("target", changes.with_target):
             events.on(dom.get(field), "input", partial(self._typed, change))
             events.on(dom.get(field), "change", partial(self._typed, change))
@@ -72,15 +76,12 @@ class EditView(View):
     def enter(self) -> None:
         maze = self.session.maze
         self._controls = self._kept = Controls.resumed(self._kept, maze, self.link)
-        self._remaking.offer(maze.grid)
         self._show_maze(None)
         self._show_controls()
-        self._advise()
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         board, controls = self.board, self._controls
         if controls.is_far != (board.camera.scale < SMALLEST_SCALE):
-            controls.is_far = not controls.is_far
             self._advise()
         if controls.uses_keys:
             painter.draw(guides.cursor(self._editor, board.palette))
@@ -94,24 +95,23 @@ class EditView(View):
         return self._editor.maze.grid.centre(self._editor.cursor.cell)
 
     def steer(self, key: str, shift: bool) -> bool:
-        step = Editor.push if shift else Editor.move
-        self._key(lambda editor: step(editor, (ARROWS | LETTERS)[key]))
+        self._key(Editor.push if shift else Editor.move, (ARROWS | LETTERS)[key])
         return True
 
     def grabs(self, point: Point) -> bool:
-        is_held = self._controls.grabs(point)
+        self._controls.uses_keys = False
         self._advise()
-        return is_held
+        return self._controls.grabs(point)
 
     def drag(self, point: Point) -> None:
-        self._do(lambda editor: editor.drag(point))
+        self._do(Editor.drag, point)
 
     def release(self) -> None:
         self._stroke(Editor.release)
 
     def tap(self, point: Point) -> None:
         if self._controls.can_aim:
-            self._stroke(lambda editor: editor.tap(point))
+            self._stroke(Editor.tap, point)
         elif self._controls.is_far:
             self.board.zoom(_CLOSE_UP / self.board.camera.scale, self.board.camera.to_pixel(point))
 
@@ -132,15 +132,16 @@ class EditView(View):
             dom.focus("steps")
 
     def _advise(self) -> None:
+        self._controls.is_far = self.board.camera.scale < SMALLEST_SCALE
         notices.caption(self._controls.advice)
 
-    def _key(self, act: Act) -> None:
+    def _key(self, act: Callable[..., object], *arguments: object) -> None:
         editor, board = self._editor, self.board
         self._controls.use_keys()
         self._mouse = None
         self._advise()
         dom.focus("board")  # or Space would press a button
-        if self._do(act):
+        if self._do(act, *arguments):
             notices.announce(editor.cursor.words(editor.maze, facing=editor.aims_at_walls))
         if self._controls.is_far:
             board.aim(board.camera.playable(self.focus()))
@@ -160,20 +161,23 @@ class EditView(View):
         self._advise()
         self._stroke(lambda editor: editor.put(change(editor.maze, *arguments)))
 
-    def _remade(self, maze: Maze) -> None:
-        self._controls.keep_in_history()
-        self._stroke(lambda editor: editor.put(maze))
-        dom.get("panels").scrollTop = 0
+    def _remake(self, form: str) -> None:
+        def made(maze: Maze) -> None:
+            self._controls.has_entry = False  # so that Back returns to what it replaces
+            self._stroke(Editor.put, maze)
+            dom.get("panels").scrollTop = 0
 
-    def _stroke(self, act: Act) -> None:
-        self._do(act)
+        self.tasks.start(remaking.remake(self._runner, self._editor.maze, form, made), "remaking")
+
+    def _stroke(self, act: Callable[..., object], *arguments: object) -> None:
+        self._do(act, *arguments)
         self._publish()
 
-    def _do(self, act: Act) -> bool:
-        """Show what `act` does. False if it is refused."""
+    def _do(self, act: Callable[..., object], *arguments: object) -> bool:
+        """Show what a method of the editor does. False if it is refused."""
         before = self._editor.maze
         try:
-            act(self._editor)
+            act(self._editor, *arguments)
         except MazeError as refusal:
             notices.caption(str(refusal), news=True)
             return False
@@ -185,7 +189,7 @@ class EditView(View):
 
     def _show_maze(self, before: Maze | None, keeps_fields: bool = False) -> None:
         board, maze, palette = self.board, self._editor.maze, self.board.palette
-        changed = changes.few_changed_cells(before, maze) if before else None
+        changed = changes.changed_cells(before, maze) if before else None
         board.show(maze, palette, changed)
         if changed is None:
             self._graph_paper = Patches(
@@ -193,13 +197,14 @@ class EditView(View):
             )
         self._graph_paper.forget(map(maze.grid.centre, changed or ()))
         board.layer([self._graph_paper, board.walls, Still(clues.rule_marks(maze, palette))])
-        if before and before.grid != maze.grid:
-            self._remaking.offer(maze.grid)
+        if not before or before.grid != maze.grid:
+            remaking.offer(maze.grid)
             self._advise()
         if not keeps_fields:
             panel.show_fields(maze)
         dom.write("clues", clues_in_words(maze))
-        self._remaking.cancel()
+        remaking.clear_problems()
+        self.tasks.cancel("remaking")  # which would undo this change
         self.tasks.start(panel.count_routes(self._runner, maze), "counting")
 
     def _show_controls(self) -> None:

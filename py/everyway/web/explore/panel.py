@@ -1,11 +1,12 @@
 """The panel beside the board in Explore: the count, the histogram and the route on show."""
 
+from everyway.explore.browsing import Browser
 from everyway.explore.exploration import Exploration
 from everyway.explore.histogram import histogram
 from everyway.picture.palette import Palette
 from everyway.play.kinds import Summary
 from everyway.play.session import Session
-from everyway.play.wording import clues_in_words, plural
+from everyway.play.wording import clues_in_words
 from everyway.web import counts, dom
 from everyway.web.playing import gallery
 from everyway.web.summary import show_summary
@@ -29,11 +30,8 @@ def show_findings(exploration: Exploration, session: Session, palette: Palette) 
     dom.write("explore-note", exploration.note(session.game.found))
     dom.write("question-words", question.words)
     dom.write("switch-rules", "All routes, no rules" if question.obeys else "Obey the rules")
-    dom.write(
-        "heat-least", f"{'' if findings.heat_is_exact else 'estimated: '}few routes pass here"
-    )
-    dom.enable("longest-route", findings.longest)
-    dom.enable("random-route", findings.can_sample)
+    for button in "longest-route", "random-route":
+        dom.enable(button, findings.heat_is_exact)
     for part, is_shown in {
         "question": question.words,
         "switch-rules": question.maze.rules,
@@ -42,15 +40,14 @@ def show_findings(exploration: Exploration, session: Session, palette: Palette) 
         "digits-box": headline.digits,
         "solving": exploration.stage,
         "go-on": exploration.can_go_on,
-        "lengths": exploration.lengths,
-        "heat-legend": exploration.heat,
+        "lengths": findings.lengths,
+        "heat-legend": findings.heat,
+        "heat-estimated": not findings.heat_is_exact,
         "browsing": exploration.is_browsed,
     }.items():
         dom.show(part, is_shown)
-    if exploration.lengths:
-        _show_histogram(exploration.lengths)
     cards = []
-    for index, route in enumerate(exploration.cards):
+    for index, route in enumerate(findings.cards):
         cards.append(gallery.card(question.opened, route, index + 1, index, "highlight", palette))
         if route in session.game.found:
             tick = dom.make("span", "tick", "✓", role="img", aria_label="found")
@@ -66,35 +63,26 @@ def show_answer(summary: Summary) -> None:
     dom.write("route-cards", "")
 
 
-def show_number(number: int | None) -> None:
-    """Only when it changes, since someone may be typing there."""
-    box, text = dom.get("route-number"), str(number or "")
-    if box.defaultValue != text:
-        box.defaultValue = box.value = text
+def show_route(browser: Browser) -> None:
+    box, number = dom.get("route-number"), str(browser.number or "")
+    if box.defaultValue != number:  # only then, since someone may be typing there
+        box.defaultValue = box.value = number
+    dom.enable("previous-route", browser.can_step(-1))
+    dom.enable("next-route", browser.can_step(1))
+    dom.show("hide-route", browser.route)
+    for place, card in enumerate(dom.get("route-cards").children, 1):
+        card.firstChild.setAttribute("aria-pressed", str(place == browser.number).lower())
+    if lengths := browser.exploration.findings.lengths:
+        _show_histogram(lengths, len(browser.picked_out or ()) - 1)
 
 
-def show_route(exploration: Exploration) -> None:
-    route = exploration.browser.route
-    dom.enable("previous-route", exploration.can_step(-1))
-    dom.enable("next-route", exploration.can_step(1))
-    dom.show("hide-route", route)
-    for card, listed in zip(dom.get("route-cards").children, exploration.cards, strict=False):
-        card.firstChild.setAttribute("aria-pressed", str(listed == route).lower())
-    steps = len(exploration.picked_out or ()) - 1
-    for bar in dom.get("histogram").children:
-        bar.classList.toggle("here", int(bar.dataset.low) <= steps <= int(bar.dataset.high))
-
-
-def _show_histogram(lengths: dict[int, int]) -> None:
-    bars, holder = histogram(lengths), dom.get("histogram")
+def _show_histogram(lengths: dict[int, int], steps: int) -> None:
+    bars = histogram(lengths)
     tallest = max(bars, key=lambda bar: bar.routes)
-    holder.replaceChildren()
-    for bar in bars:
-        post = dom.make("span", title=bar.title, data_low=bar.lengths[0], data_high=bar.lengths[-1])
-        post.style.height = (
-            f"max({2 * bool(bar.routes)}px, {100 * bar.routes / tallest.routes:.1f}%)"
-        )
-        holder.append(post)
-    holder.setAttribute("aria-label", f"Routes by length. The most have {tallest.span}.")
-    dom.write("fewest-steps", plural(min(lengths), "step"))
-    dom.write("most-steps", plural(max(lengths), "step"))
+    posts = [dom.make("span", "here" * (steps in bar.lengths), title=bar.title) for bar in bars]
+    for post, bar in zip(posts, bars, strict=True):
+        post.style.height = f"max({2 * bool(bar.routes)}px, {bar.routes / tallest.routes:.1%})"
+    dom.get("histogram").replaceChildren(*posts)
+    dom.write("fewest-steps", f"{min(lengths):,}")
+    dom.write("usual-steps", f"commonest: {tallest.span}")
+    dom.write("most-steps", f"{max(lengths):,}")

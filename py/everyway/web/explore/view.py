@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from everyway.explore import marks
+from everyway.explore.browsing import BAD_NUMBER, Browser, browser_for
 from everyway.explore.exploration import Exploration
 from everyway.explore.picking import KEYS, Picking
 from everyway.explore.question import Question
@@ -34,16 +35,15 @@ class ExploreView(WalkingView):
         super().__init__(board, navigator)
         dom.mount("panels", resource(__name__, "panel.html"))
         self._runner = runner
-        self._kept: Exploration | None = None  # what was found, or a Cancel, outlasts a visit
         self._closer = CloserLookForm(self, runner, self._show_route)
         self.commands |= {key: partial(self.press, key) for key in KEYS} | {
-            ",": lambda: self._browse(Exploration.step, -1),
-            ".": lambda: self._browse(Exploration.step, 1),
+            ",": lambda: self._browse(Browser.step, -1),
+            ".": lambda: self._browse(Browser.step, 1),
             "m": lambda: self._closer.measure_from(self._picking.cell),
             "Escape": self._escape,
         }
-        events.choice("highlight", lambda index: self._browse(Exploration.choose, int(index)))
-        events.choice("route", lambda which: self._browse(Exploration.find, which))
+        events.choice("highlight", lambda index: self._browse(Browser.choose, int(index)))
+        events.choice("route", partial(self._browse, Browser.find))
         events.action("widen", lambda: self._ask(self._question.widened()))
         events.action("switch-rules", lambda: self._ask(self._question.switched()))
         events.action("stop-solving", self._stop)
@@ -52,23 +52,26 @@ class ExploreView(WalkingView):
         events.on(dom.get("browser"), "submit", self._number_typed)
 
     @property
+    def _exploration(self) -> Exploration:
+        return self._browser.exploration
+
+    @property
     def _question(self) -> Question:
         return self._exploration.question
 
     def enter(self) -> None:
         super().enter()
         question = Question.read(self.session.maze, self.link.extras, notices.alert)
-        kept = self._kept if self._kept and self._kept.question == question else None
-        self._exploration = self._kept = kept or Exploration(question)
+        self._browser = browser_for(question)
         self.controls = self._picking = Picking(self.game, self._pick, lambda: self._question)
-        self._layers = Layers(self.board)
-        self._is_held = False
+        self._layers = Layers(self.board, self._closer)
         self.session.reveal()
         self.board.fit()
         panel.begin(self.session, self.board.palette)
         self._closer.enter()
         self._show()
-        self.tasks.start(self._solving(self.link.route), "solving")
+        self.tasks.start(self._solving(), "solving")
+        events.call(self._browse, Browser.show_spelled, self.link.route)
 
     def update(self) -> None:
         super().update()
@@ -78,7 +81,7 @@ class ExploreView(WalkingView):
         counts.publish("count", None)
 
     def on_sharing(self) -> str:
-        return self._exploration.left_out or super().on_sharing()
+        return self._browser.left_out or super().on_sharing()
 
     def turned(self, turn: Turn) -> None:
         if turn.has_won:
@@ -108,7 +111,7 @@ class ExploreView(WalkingView):
 
     def flick(self, direction: complex) -> None:
         if abs(direction.real) > abs(direction.imag):
-            self._browse(Exploration.step, 1 if direction.real < 0 else -1)
+            self._browse(Browser.step, 1 if direction.real < 0 else -1)
 
     def _pick(self, cell: Cell) -> None:
         if self._closer.look.is_measuring:
@@ -120,7 +123,7 @@ class ExploreView(WalkingView):
         if self._picking.cursor:
             self.press("Escape")
         else:
-            self._browse(Exploration.find, "none")
+            self._browse(Browser.find, "none")
 
     def _ask(self, question: Question) -> None:
         async def hold() -> None:
@@ -129,28 +132,27 @@ class ExploreView(WalkingView):
 
         for task in "browsing", "answer", "summary":
             self.tasks.cancel(task)
-        self._exploration = self._kept = Exploration(question)
-        self._is_held = True
-        self._amend_link()
+        self._browser, self._is_held = browser_for(question), True
+        self._browsed()
         counts.publish("count", None)
         self.tasks.start(hold(), "holding")
-        self.tasks.start(self._solving(None), "solving")
+        self.tasks.start(self._solving(), "solving")
 
-    async def _solving(self, spelled: str | None) -> None:
-        question, run = self._question, self._runner.run
+    async def _solving(self) -> None:
+        exploration, run = self._exploration, self._runner.run
+        question = exploration.question
         try:
             if question.lacks_door and (door := await run(finding_door, question.maze)):
-                self._exploration = self._kept = Exploration(replace(question, door=door))
-            exploration = self._exploration
-            events.call(self._browse, Exploration.show_spelled, spelled)
+                exploration.question = question = replace(question, door=door)
+                self._browse(Browser.step, 0)  # a number that was asked for is now another route's
             if not question.obeys:
                 self.tasks.start(self._finding_answer(), "answer")
             if exploration.state == "working":
-                asked = exploration.question.asked
-                await run(investigating, asked, exploration.budget, listener=self._heard)
+                await run(investigating, question.asked, exploration.budget, listener=self._heard)
                 exploration.state = "done"
         except MazeError:
-            self._exploration.state, self._kept = "stopped", None  # the next visit tries again
+            exploration.state = "stopped"
+            browser_for.cache_clear()  # so that the next visit tries again
             self._show()
             raise
         self._show()
@@ -179,33 +181,28 @@ class ExploreView(WalkingView):
         self._exploration.go_on()
         self._show()
         dom.focus("stop-solving")
-        self.tasks.start(self._solving(self.link.route), "solving")
+        self.tasks.start(self._solving(), "solving")
 
     def _number_typed(self, event: events.Event) -> None:
         event.preventDefault()
-        self._browse(Exploration.find_typed, dom.get("route-number").value)
-        if self._exploration.browser.errand:
+        self._browse(Browser.find, dom.get("route-number").value)
+        if self._browser.words != BAD_NUMBER:
             dom.focus("board")  # where , and . step, and are not text
 
     def _browse(self, command: Callable[..., object], argument: object) -> None:
         async def run_errands() -> None:
-            while errand := browser.errand:
-                errand.then(await self._runner.run(errand.work))
-                shown()
+            while errand := self._browser.errand:
+                errand.then(await self._runner.run(errand.work, self._question.asked))
+                self._browsed()
 
-        def shown() -> None:
-            self._amend_link()
-            panel.show_number(browser.number)
-            self._show_route()
-
-        browser = self._exploration.browser
-        command(self._exploration, argument)
-        shown()
+        command(self._browser, argument)
+        self._browsed()
         self.tasks.start(run_errands(), "browsing")
 
-    def _amend_link(self) -> None:
+    def _browsed(self) -> None:
         extras = {"view": "explore", **self._question.keys()}
-        self.navigator.amend(replace(self.link, route=self._exploration.spelled, extras=extras))
+        self.navigator.amend(replace(self.link, route=self._browser.spelled, extras=extras))
+        self._show_route()
 
     def _show(self) -> None:
         self._is_held = False
@@ -220,8 +217,7 @@ class ExploreView(WalkingView):
 
     def _show_route(self) -> None:
         if not self._is_held:
-            exploration, closer = self._exploration, self._closer
-            self._layers.show(exploration, closer.below, closer.above, closer.look.is_measuring)
-            panel.show_route(exploration)
-            words = exploration.browser.words
-            notices.caption(words or closer.look.legend or exploration.legend(), news=bool(words))
+            self._layers.show(self._browser)
+            panel.show_route(self._browser)
+            words, legend = self._browser.words, self._closer.look.legend
+            notices.caption(words or legend or self._exploration.legend(), news=bool(words))

@@ -1,7 +1,5 @@
 """The Export part of the panel: saves the maze, or its routes, as a file."""
 
-from typing import Any
-
 from js import URL, Blob, Image, OffscreenCanvas
 from pyodide.ffi import to_js
 
@@ -11,6 +9,7 @@ from everyway.printing import exports
 from everyway.web import dom, events, notices
 from everyway.web.runner import Runner
 from everyway.web.view import View
+from everyway.web.working import showing_progress
 
 _SMALLEST_PNG = 1600  # pixels along the longer side
 
@@ -20,61 +19,31 @@ class Exporter:
         self._view, self._runner = view, runner
         dom.write("with-routes-words", f"With routes, up to {MOST_LANES}")
         dom.write("export-routes", f"Routes as text, shortest first, up to {exports.MOST_ROUTES:,}")
-        events.choice(
-            "export", lambda form: self._view.tasks.start(self._exporting(form), "exporting")
-        )
+        events.choice("export", lambda form: view.tasks.start(self._exporting(form), "exporting"))
         events.action("stop-exporting", self._stop)
 
     def enter(self) -> None:
-        shape = self._view.session.maze.shape
-        dom.write("export-text", "0/1 grid" if shape == "tiles" else "+---+ drawing")
+        grid = self._view.session.maze.grid
+        dom.write("export-text", "0/1 grid" if grid.tiled else "+---+ drawing")
         for part in ("export-text", "export-letters"):
-            dom.show(part, self._view.session.maze.grid.squared)
-        dom.show("exporting", False)
+            dom.show(part, grid.squared)
         dom.write("exported", "")
 
     def _stop(self) -> None:
         self._view.tasks.cancel("exporting")
-        dom.show("exporting", False)
         dom.get("export").firstElementChild.focus()
 
     async def _exporting(self, form: str) -> None:
-        session, progress = self._view.session, dom.get("exporting-progress")
-        with_routes = dom.get("with-routes").checked
-        picture, solved = (
-            (session.title, with_routes, session.source),
-            "-solved" if with_routes else "",
-        )
-        orders: dict[str, tuple[Any, ...]] = {
-            "svg": (f"{solved}.svg", "image/svg+xml", exports.exporting_picture, *picture),
-            "png": (f"{solved}.png", "image/png", exports.exporting_picture, *picture),
-            "text": (".txt", "text/plain", exports.exporting_text),
-            "json": (".json", "application/json", exports.exporting_json),
-            "letters": ("-routes.txt", "text/plain", exports.exporting_routes, True),
-            "coordinates": ("-coordinates.txt", "text/plain", exports.exporting_routes, False),
-        }
-        ending, kind, job, *options = orders[form]
-
-        if form in ("letters", "coordinates") or (with_routes and form in ("svg", "png")):
-            self._view.session.reveal()
-
-        def progressed(share: float) -> None:
-            if share:
-                progress.value = share
-
+        session, with_routes = self._view.session, dom.get("with-routes").checked
+        if exports.shows_routes(form, with_routes):
+            session.reveal()
         dom.write("exported", "")
-        progress.removeAttribute("value")
-        dom.show("exporting")
-        try:
-            content, remark = await self._runner.run(
-                job, session.maze, *options, listener=progressed
-            )
-            name = exports.file_stem(session.source) + ending
-            dom.download(name, await _as_png(content) if form == "png" else content, kind)
-        except Exception:  # not `finally`: an export that replaces this one has need of the bar
-            dom.show("exporting", False)
-            raise
-        dom.show("exporting", False)
+        with showing_progress("exporting") as listener:
+            order = form, session.source, session.maze, with_routes
+            content, remark = await self._runner.run(exports.exporting, *order, listener=listener)
+            file = await _as_png(content) if form == "png" else content
+        name = exports.file_name(form, session.source, with_routes)
+        dom.download(name, file, exports.FORMS[form][1])
         dom.write("exported", news := f"Saved {name}, with {remark}.")
         dom.get("exported").scrollIntoView(dom.options(block="nearest"))
         notices.announce(news)

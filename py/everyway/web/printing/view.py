@@ -8,9 +8,9 @@ from everyway.formats.links import FILE_LINK, Link
 from everyway.maze import MazeError
 from everyway.picture import figures
 from everyway.picture.clues import rule_marks
-from everyway.printing.pages import Page, Summary
+from everyway.printing.pages import Page
 from everyway.printing.settings import LONGEST_TITLE, Settings, paper_for
-from everyway.printing.state import PrintState, making_pages
+from everyway.printing.state import PrintState
 from everyway.web import address, dom, events, notices
 from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter
@@ -19,6 +19,7 @@ from everyway.web.navigator import Navigator
 from everyway.web.printing.exporter import Exporter
 from everyway.web.runner import Runner
 from everyway.web.view import View
+from everyway.web.working import showing_progress
 
 _TYPING_PAUSE = 0.35  # seconds
 
@@ -37,7 +38,7 @@ class PrintView(View):
         self._form = dom.get("print-form")
         self._exporter = Exporter(self, runner)
         paper = paper_for(window.navigator.language)
-        self._state = PrintState(Link(self.link.source), Settings(paper=paper))
+        self._state = PrintState(Link(self.link.source), Settings(paper=paper), notices.alert)
         dom.get("sheet-title").maxLength = LONGEST_TITLE
         dom.show("local-codes", address.is_local())
         events.on(self._form, "input", self._edited)
@@ -50,61 +51,52 @@ class PrintView(View):
     def enter(self) -> None:
         self._exporter.enter()
         # Printing from a dark page changes the theme, and must not take the pages away.
-        if not (self._state.is_ready and self.link == self._state.link):
-            self._state = PrintState(self.link, self._state.settings)
-            if self._state.problem:
-                notices.alert(self._state.problem)
+        if self.link != self._state.link:
+            self._state = PrintState(self.link, self._state.settings, notices.alert)
             self._sheets.replaceChildren()
-            self._fill_in()
+            for key, value in self._state.form.items():
+                self._field(key).value = value
+        self._show_choices()
+        if not self._state.is_ready:
             self._begin()
-        self._cover()
         has_link = location.hash != FILE_LINK
         notices.caption("Bookmark this page to print it again." if has_link else "")
 
+    def leave(self) -> None:
+        self._state.is_awaited = False
+
     def paint(self, painter: Painter, seconds: float) -> bool:
         """The board shows while there are no pages."""
-        maze, palette = self.session.maze, self.board.palette
-        painter.draw(
-            figures.ends(maze, palette, self.board.figure_size) + rule_marks(maze, palette)
-        )
+        maze, board = self.session.maze, self.board
+        painter.draw(figures.ends(maze, board.palette, board.figure_size))
+        painter.draw(rule_marks(maze, board.palette))
         return False
 
-    def _cover(self) -> None:
-        has_seen = self.session.record.revealed or self.session.result
-        self._sheets.classList.toggle("covered", self._state.hides_key(bool(has_seen)))
+    def _field(self, name: str) -> dom.Element:
+        return self._form.elements.namedItem(name)
 
     def _uncover(self) -> None:
         if self.is_on_show and self._sheets.querySelector(".key"):
-            self._state.show_key()
+            self._state.is_key_shown = True
             self.session.reveal()
-            self._cover()
-
-    def _fill_in(self) -> None:
-        for key, value in self._state.form.items():
-            self._form.elements.namedItem(key).value = value
-        self._show_choices()
+            self._show_choices()
 
     def _show_choices(self) -> None:
-        state = self._state
+        state, has_seen = self._state, self.session.record.revealed or self.session.result
+        self._sheets.classList.toggle("covered", state.hides_key(bool(has_seen)))
         dom.write("print-source", state.subject)
         dom.get("sheet-title").placeholder = state.usual_title
         dom.show("for-book", state.book)
         dom.show("print-task", state.offers_tasks)
-        dom.show("pupils-field", self._form.elements.namedItem("for").value == "set")
+        dom.show("pupils-field", self._field("for").value == "set")
         self.navigator.amend(state.link)
 
     def _edited(self, event: events.Event) -> None:
-        self._state.stop()
+        self._state.edit({key: self._field(key).value for key in self._state.form})
+        if not self._state.problem:  # a book has its own usual layout
+            self._field("per-page").value = self._state.form["per-page"]
+        self._show_choices()
         self._begin(_TYPING_PAUSE if event.target.type == "text" else 0)
-
-    def _read_form(self) -> None:
-        fields = {key: self._form.elements.namedItem(key) for key in self._state.form}
-        try:
-            self._state.edit({key: field.value for key, field in fields.items()})
-            fields["per-page"].value = self._state.form["per-page"]
-        finally:
-            self._show_choices()
-        self._cover()
 
     def _begin(self, pause: float = 0) -> None:
         self._sheets.dataset.ready = "false"
@@ -116,64 +108,52 @@ class PrintView(View):
         dom.write("print-summary", "")
         dom.write("page-count", "…")
         dom.write("typesetting-stage", "Making the mazes…")
-        dom.get("typesetting-progress").removeAttribute("value")
-        dom.show("typesetting")
         try:
-            self._read_form()
-            order = self.link, self.session.maze, self._state.settings, address.site()
-            self._finish(await self._runner.run(making_pages, *order, listener=self._heard))
+            with showing_progress("typesetting", self._place) as listener:
+                pages = self._state.pages(self.session.maze, address.site())
+                summary = await self._runner.run(pages, listener=listener)
         except MazeError as error:
-            self._abandon()
+            self._show_outcome(0, "")
             notices.alert(str(error), "print-problems")
-
-    def _heard(self, news: Page | float) -> None:
-        if isinstance(news, Page):
-            page, old = dom.make("div", "sheet"), self._sheets.children.item(news.place)
-            page.innerHTML = news.svg
-            if news.is_key:
-                page.classList.add("key")
-                page.append(dom.make("button", "button", "Show answers", data_action="uncover"))
-            if old:  # replaced one by one, so that the preview neither blinks nor scrolls
-                old.replaceWith(page)
-            else:
-                self._sheets.append(page)
-            self._sheets.dataset.paper = self._state.settings.paper
-            dom.write("typesetting-stage", f"Drawing page {news.place + 1} of {news.total}…")
-        elif news:
-            dom.get("typesetting-progress").value = news
-
-    def _finish(self, summary: Summary) -> None:
-        while self._sheets.childElementCount > summary.pages:
-            self._sheets.lastChild.remove()
+            return
         self._sheets.dataset.ready = "true"
-        _show_outcome(summary.pages, summary.words)
+        self._show_outcome(summary.pages, summary.words)
         if summary.warnings:
             notices.alert(" ".join(summary.warnings), "print-problems")
         if self._state.finish(summary):
             window.print()
 
+    def _place(self, page: Page) -> None:
+        sheet, old = dom.make("div", "sheet"), self._sheets.children.item(page.place)
+        sheet.innerHTML = page.svg
+        if page.is_key:
+            sheet.classList.add("key")
+            sheet.append(dom.make("button", "button", "Show answers", data_action="uncover"))
+        if old:  # replaced one by one, so that the preview neither blinks nor scrolls
+            old.replaceWith(sheet)
+        else:
+            self._sheets.append(sheet)
+        self._sheets.dataset.paper = self._state.settings.paper
+        dom.write("typesetting-stage", f"Drawing page {page.place + 1} of {page.total}…")
+
+    def _show_outcome(self, pages: int, words: str) -> None:
+        while self._sheets.childElementCount > pages:
+            self._sheets.lastChild.remove()
+        dom.write("page-count", str(pages))
+        dom.write("page-words", "page" if pages == 1 else "pages")
+        dom.write("print-summary", words)
+        notices.announce(words)
+
     def _stop(self) -> None:
         self.tasks.cancel("typesetting")
-        self._abandon()
-        dom.write("print-summary", "Stopped. Choose a smaller set, or press Print to go on.")
+        self._state.is_awaited = False
+        self._show_outcome(0, "Stopped. Choose a smaller set, or press Print to go on.")
         dom.get("print").focus()
 
-    def _abandon(self) -> None:
-        self._state.stop()
-        self._sheets.replaceChildren()
-        _show_outcome(0, "")
-
     def _print(self) -> None:
-        if self._state.ask_to_print():
+        if self._state.is_ready:
             window.print()
         else:
+            self._state.is_awaited = True
             notices.announce("Printing will begin when the pages are ready.")
             self._begin()
-
-
-def _show_outcome(pages: int, description: str) -> None:
-    dom.show("typesetting", False)
-    dom.write("page-count", str(pages))
-    dom.write("page-words", "page" if pages == 1 else "pages")
-    dom.write("print-summary", description)
-    notices.announce(description)

@@ -12,6 +12,7 @@ from everyway.web.board.board import Board
 from everyway.web.loading import resource
 from everyway.web.runner import Runner
 from everyway.web.slices import breathe
+from everyway.web.working import showing_progress
 
 _ROWS_AT_ONCE = 20
 
@@ -43,20 +44,16 @@ class MarksDialog:
             self._tasks.cancel_all()
 
     async def _mark(self, text: str) -> None:
-        def progressed(share: float) -> None:
-            progress.value = share
-
-        progress = dom.get("marking-progress")
-        progress.removeAttribute("value")
-        dom.get("marks-tables").replaceChildren()
         notices.clear_alert("marks-problems")
-        _show_stage(is_marking=True)
+        dom.get("marks-tables").replaceChildren()
+        _show_marks(False)
         try:
-            self._marks = await self._runner.run(marking, text, listener=progressed)
+            with showing_progress("marking") as listener:
+                self._marks = await self._runner.run(marking, text, listener=listener)
         except MazeError as error:
             self._marks = Marks([], {}, [str(error)])
         count, self._rows = len(self._marks.marked), []
-        _show_stage(has_marks=count > 0)
+        _show_marks(count > 0)
         dom.write("marks-count", f"{count:,}")
         dom.write("marks-words", "hand-in marked" if count == 1 else "hand-ins marked")
         dom.focus("marks-save")
@@ -89,8 +86,7 @@ class MarksDialog:
         dom.get("drawn-dialog").showModal()
 
 
-def _show_stage(*, is_marking: bool = False, has_marks: bool = False) -> None:
-    dom.show("marking", is_marking)
+def _show_marks(has_marks: bool) -> None:
     for part in ("marks-head", "marks-tables", "marks-legend"):
         dom.show(part, has_marks)
 

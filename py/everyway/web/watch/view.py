@@ -1,11 +1,10 @@
 """Watch: a playback's show on the board, and its figures beside it."""
 
 from dataclasses import replace
-from functools import partial
 
 from everyway.explore.question import Question
 from everyway.explore.watch.carving import CarvingShow
-from everyway.explore.watch.playback import Playback
+from everyway.explore.watch.playback import Playback, Show
 from everyway.explore.watch.queue import QueueShow
 from everyway.web import dom, events, notices
 from everyway.web.algorithm_menu import offer_algorithms
@@ -23,31 +22,29 @@ class WatchView(View):
     def __init__(self, board: Board, navigator: Navigator) -> None:
         super().__init__(board, navigator)
         dom.mount("panels", resource(__name__, "panel.html"))
-        self._kept: Playback | None = None  # through a change of theme
+        self._has_begun = False  # a change of theme does not begin again
         self.commands |= {"Space": self._toggle, ".": self._step, "r": self._again}
-        events.on(dom.get("watch-speed"), "input", lambda _: _show_pace())
-        events.on(dom.get("watch-algorithm"), "change", lambda event: self._use(event.target.value))
+        events.on(dom.get("watch-speed"), "input", lambda _: self._show())
+        events.on(dom.get("watch-algorithm"), "change", lambda _: self._again())
         events.on(dom.get("watch-settings"), "keydown", self._pressed_in_field)
         events.action("watched", lambda: navigator.switch("explore", **self._question.keys()))
 
     def enter(self) -> None:
-        maze, recipe = self.session.maze, self.session.recipe
-        if not self._kept:
-            self._question = Question.read(maze, self.link.extras, notices.alert)
-            carves = self.link.extras["view"] == "watch-carving"
-            asked = self._question.asked
-            begin = partial(CarvingShow, maze, recipe) if carves else partial(QueueShow, asked)
-            self._playback = self._kept = Playback(begin)
-            dom.show("watch-algorithm-field", carves and recipe)
+        if not self._has_begun:
+            self._has_begun, recipe = True, self.session.recipe
+            self._question = Question.read(self.session.maze, self.link.extras, notices.alert)
+            dom.show(
+                "watch-algorithm-field", recipe and self.link.extras["view"] == "watch-carving"
+            )
             if recipe:
                 offer_algorithms("watch-algorithm", recipe)
+            self._playback = Playback(self._new_show())
             self.session.reveal()
             self.board.fit()
-        _show_pace()
         self._show_afresh()
 
     def leave(self) -> None:
-        self._kept = None
+        self._has_begun = False
 
     def paint(self, painter: Painter, seconds: float) -> bool:
         if self._playback.advance(seconds, _pace()):
@@ -70,14 +67,14 @@ class WatchView(View):
         self._show()
 
     def _again(self) -> None:
-        self._playback.again()
+        self._playback = Playback(self._new_show(), self._playback.is_playing)
         self._show_afresh()
 
-    def _use(self, algorithm: str) -> None:
-        if recipe := self.session.recipe:
-            recipe = replace(recipe, algorithm=algorithm)
-            self._playback.again(partial(CarvingShow, self.session.maze, recipe))
-            self._show_afresh()
+    def _new_show(self) -> Show:
+        if self.link.extras["view"] == "watch-solver":
+            return QueueShow(self._question.asked)
+        recipe, algorithm = self.session.recipe, dom.get("watch-algorithm").value
+        return CarvingShow(self.session.maze, recipe and replace(recipe, algorithm=algorithm))
 
     def _show_afresh(self) -> None:
         show = self._playback.show
@@ -97,6 +94,7 @@ class WatchView(View):
         dom.write("watch-figure", f"{figure:,}")
         dom.write("watch-words", words)
         dom.list_facts("watch-facts", show.facts())
+        dom.write("watch-pace", f"{_pace():,} steps a second")
         dom.write("watch-play", "Pause" if playback.is_playing else "Play")
         for button in "watch-play", "watch-step":
             dom.enable(button, not playback.last_word)
@@ -107,7 +105,3 @@ class WatchView(View):
 def _pace() -> int:
     """Steps a second."""
     return 2 << int(dom.get("watch-speed").value)
-
-
-def _show_pace() -> None:
-    dom.write("watch-pace", f"Speed: {_pace():,} a second")
