@@ -20,7 +20,7 @@ from everyway.puzzles.codes import Puzzle, encode
 from everyway.puzzles.daily import CYCLE, daily_puzzle
 from everyway.puzzles.doors import opened, walls_of
 from everyway.puzzles.hints import deducing
-from everyway.puzzles.plans import PLANS, Plan
+from everyway.puzzles.plans import PLANS, LevelPlan
 from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.setting import setting
 
@@ -110,13 +110,13 @@ def has_waist(maze: Maze, routes: list[tuple[int, ...]]) -> bool:
     )
 
 
-def needs_of(kind: str, plan: Plan) -> list[str]:
+def needs_of(kind: str, plan: LevelPlan) -> list[str]:
     title, *_, lesson = plan
     needs = [trait for words, trait in TAUGHT.items() if words in lesson]
     return needs + ["covers" if title in COVERING else "has gems"] * (kind == "mixed")
 
 
-def candidates(kind: str, plan: Plan) -> Iterator[Candidate]:
+def candidates(kind: str, plan: LevelPlan) -> Iterator[Candidate]:
     title, shape, size, grade, _ = plan
     name = re.sub(r"\W+", "-", title.lower().replace("’", ""))
     for number in range(1, 10 * CANDIDATES[grade]):

@@ -10,7 +10,7 @@ Glossary
 """
 
 from everyway.generators.algorithms import ALGORITHMS, Algorithm
-from everyway.generators.builder import Builder, Snapshot, progress_of
+from everyway.generators.builder import Snapshot, building, progress_of
 from everyway.generators.outline import regenerating
 from everyway.generators.presets import PRESETS, Preset
 from everyway.generators.recipe import MAX_ROUTES, Recipe, parse_size
@@ -34,9 +34,9 @@ __all__ = [
 
 
 def generating(recipe: Recipe) -> Work[Maze]:
-    return progress_of(Builder(recipe).building())
+    return progress_of(building(recipe))
 
 
 def carving(recipe: Recipe) -> Work[Maze]:
     """The same maze as `generating` gives, one Snapshot at a time."""
-    return Builder(recipe, watched=True).building()
+    return building(recipe, watched=True)

@@ -7,13 +7,15 @@ from itertools import islice
 from everyway.generators.algorithms import ALGORITHMS
 from everyway.generators.dice import Dice
 from everyway.generators.exact_routes import WallSearch, standards, weighing
-from everyway.generators.layout import STRIDE, Carving, Layout, Room, Wall
+from everyway.generators.layout import STRIDE, Carving, Layout, Room, Wall, applying, surveying
 from everyway.generators.loops import check_loops, open_loops
 from everyway.generators.recipe import Recipe
-from everyway.generators.tiles import TileLayout
+from everyway.generators.tiles import TileLayout, rooms_in
 from everyway.generators.tree import mapping_tree
-from everyway.maze import Cell, Maze, MazeError, Work, format_size
+from everyway.maze import BLOCKED, Cell, Draft, Maze, MazeError, Work, format_size
 from everyway.maze.work import Result, relay
+
+_PREPARING = 0.15  # its share of the progress
 
 
 @dataclass(frozen=True)
@@ -32,18 +34,16 @@ class Builder:
     beforehand how many stages there will be.
     """
 
-    def __init__(self, recipe: Recipe, *, watched: bool = False) -> None:
-        grid = recipe.grid
-        self.layout = TileLayout(grid) if grid.tiled else Layout(grid)
+    def __init__(self, recipe: Recipe, layout: Layout, watched: bool) -> None:
+        self.layout = layout
         self.dice = Dice(recipe.seed)
         self._recipe = recipe
-        self._start, self._goal = grid.usual_ends
+        self._start, self._goal = layout.draft.grid.usual_ends
         self._stride = 1 if watched else STRIDE
-        self._stage, self._from, self._to = "", 0.0, 0.0
+        self._stage, self._from, self._to = "", 0.0, _PREPARING
 
     def building(self) -> Work[Maze]:
         loops, routes = self._recipe.loops or 0, self._recipe.routes or 1
-        yield from self.preparing()
         spare_walls = len(self.layout.walls) - len(self.layout.rooms) + 1
         check_loops(loops, spare_walls)
         if routes > 1:
@@ -56,14 +56,12 @@ class Builder:
         yield self._snapshot(1)
         return self.layout.draft.maze(self._start, [self._goal])
 
-    def preparing(self) -> Work[None]:
-        return self.waiting("Preparing", 0.15, self.layout.surveying())
-
     def carving(self, share: float) -> Work[None]:
         """Make a perfect maze."""
         layout, algorithm = self.layout, ALGORITHMS[self._recipe.algorithm]
         if algorithm.adds_walls:
-            yield from self.waiting("Clearing the ground", share / 2, layout.levelling())
+            levelling = applying(lambda wall: layout.link(*wall), layout.walls)
+            yield from self.waiting("Clearing the ground", share / 2, levelling)
         self._begin("Building walls" if algorithm.adds_walls else "Carving", share)
         yield from self._showing(algorithm.carve(layout, self.dice), len(layout.rooms) - 1)
 
@@ -116,11 +114,26 @@ class Builder:
         self._stage, self._from, self._to = stage, self._to, self._to + (1 - self._to) * share
 
     def _snapshot(self, done: float, focus: Sequence[Room] = ()) -> Snapshot:
-        layout = self.layout
-        changed, layout.changed = layout.changed, []
+        layout, changed = self.layout, self.layout.take_changed()
         progress = min(self._to, self._from + done * (self._to - self._from))
         return Snapshot(layout.draft.doors, changed, layout.cells(focus), self._stage, progress)
 
 
-def progress_of(building: Work[Result]) -> Work[Result]:
-    return relay(building, lambda snapshot: snapshot.progress)
+def preparing(recipe: Recipe, watched: bool = False) -> Work[Builder]:
+    """The first stage, which lays out the rooms."""
+    grid = recipe.grid
+    draft = Draft(grid, bytes([BLOCKED if grid.tiled else 0]) * len(grid))
+    plan = yield from relay(
+        surveying(rooms_in(grid) if grid.tiled else grid),
+        lambda done: Snapshot(draft.doors, (), (), "Preparing", _PREPARING * done),
+    )
+    return Builder(recipe, (TileLayout if grid.tiled else Layout)(draft, plan), watched)
+
+
+def building(recipe: Recipe, watched: bool = False) -> Work[Maze]:
+    builder = yield from preparing(recipe, watched)
+    return (yield from builder.building())
+
+
+def progress_of(work: Work[Result]) -> Work[Result]:
+    return relay(work, lambda snapshot: snapshot.progress)

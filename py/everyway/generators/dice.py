@@ -7,9 +7,8 @@ everything here is made from that one call.
 from bisect import bisect_right
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
-Item = TypeVar("Item")
+from everyway.maze.work import Item
 
 
 class Dice:

@@ -9,12 +9,12 @@ board.
 Every number here decides what a seed gives, and so can never change.
 """
 
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import isqrt
 from typing import NamedTuple
 
 from everyway.generators.dice import Dice
-from everyway.generators.layout import STRIDE, Layout, Wall
+from everyway.generators.layout import Layout, Wall, applying
 from everyway.generators.tree import Footprint, MazeTree, Shortcut
 from everyway.maze import Work
 
@@ -48,13 +48,8 @@ def standards(layout: Layout) -> list[list[int]]:
 
 def weighing(layout: Layout, tree: MazeTree, walls: list[Wall]) -> Work[list[int]]:
     """The running totals of how often each wall should come up."""
-    totals, total = [], 0
-    for done, wall in enumerate(walls):
-        total += tree.loop_length(tree.shortcut(*layout.beside(wall))) ** 2
-        totals.append(total)
-        if done % STRIDE == 0:
-            yield done / len(walls)
-    return totals
+    lengths = applying(lambda wall: tree.loop_length(tree.shortcut(*layout.beside(wall))), walls)
+    return list(accumulate(length**2 for length in (yield from lengths)))
 
 
 class WallSearch(NamedTuple):

@@ -4,12 +4,12 @@ The algorithm carves the whole grid, so that it need know nothing of outlines. T
 are then cut out, and the fragments left within each piece of the outline are joined again.
 """
 
-from everyway.generators.builder import Builder, progress_of
-from everyway.generators.dice import Dice
+from everyway.generators.builder import building, preparing, progress_of
 from everyway.generators.groups import Groups
-from everyway.generators.layout import STRIDE, Layout, Wall
+from everyway.generators.layout import Wall, applying
 from everyway.generators.recipe import Recipe
 from everyway.maze import BLOCKED, Cell, Draft, Maze, MazeError, Work
+from everyway.maze.work import relay
 
 
 def regenerating(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[Maze]:
@@ -18,65 +18,42 @@ def regenerating(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[
     In a tile maze the blocked cells are the walls, so all are new, and an end may have to move
     to a tile close by.
     """
-    builder = Builder(Recipe(maze.shape, maze.grid.size, algorithm, seed, loops))
-    if maze.grid.tiled:
-        return _retiling(builder, maze)
-    return progress_of(_within_outline(builder, maze, loops))
+    recipe = Recipe(maze.shape, maze.grid.size, algorithm, seed, loops)
+    return _retiling(recipe, maze) if maze.grid.tiled else progress_of(_in_outline(recipe, maze))
 
 
-def _within_outline(builder: Builder, maze: Maze, loops: int) -> Work[Maze]:
-    layout = builder.layout
-    yield from builder.preparing()
+def _in_outline(recipe: Recipe, maze: Maze) -> Work[Maze]:
+    builder = yield from preparing(recipe)
+    layout, groups, standing = builder.layout, Groups(builder.layout.rooms), list[Wall]()
+
+    def sort(wall: Wall) -> None:
+        if layout.is_standing(wall):
+            standing.append(wall)
+        else:
+            groups.join(*wall)
+
+    def mend(_: int) -> None:
+        if groups.join(*(wall := builder.dice.take(standing))):
+            layout.link(*wall)
+
     yield from builder.carving(0.5)
-    groups = Groups(layout.rooms)
-    yield from builder.waiting("Cutting out the outline", 0.4, _cutting(layout, maze, groups))
-    standing = yield from builder.waiting("Mending", 0.3, layout.standing_walls())
-    yield from builder.waiting("Mending", 0.4, _mending(layout, builder.dice, groups, standing))
+    yield from builder.waiting("Cutting out the outline", 0.3, layout.cutting_out(maze.is_blocked))
+    yield from builder.waiting("Mending", 0.4, applying(sort, layout.walls))
+    yield from builder.waiting("Mending", 0.4, applying(mend, range(len(standing))))
     if groups.leader(maze.start) not in map(groups.leader, maze.goals):
         raise MazeError(
             "The blocked cells cut the start off from the goal, so no walls could leave a route. "
             "Unblock a way between them, or move one of them."
         )
-    yield from builder.looping(loops)
+    yield from builder.looping(recipe.loops or 0)
     return layout.draft.maze(maze.start, maze.goals)
 
 
-def _cutting(layout: Layout, maze: Maze, groups: Groups) -> Work[None]:
-    """Take the blocked cells and their walls out of the layout, and group what is still linked."""
-    draft = layout.draft
-    layout.walls = []
-    for cell in layout.rooms:
-        if maze.is_blocked(cell):
-            draft.block(cell)
-        else:
-            earlier = [other for other in layout.neighbours[cell] if other < cell]
-            layout.walls += [(other, cell) for other in earlier if not maze.is_blocked(other)]
-            for other in draft.exits(cell):
-                if not maze.is_blocked(other):
-                    groups.join(cell, other)
-        if cell % STRIDE == 0:
-            yield cell / len(layout.rooms)
-
-
-def _mending(layout: Layout, dice: Dice, groups: Groups, standing: list[Wall]) -> Work[None]:
-    count = len(standing)
-    for done in range(count):
-        wall = dice.take(standing)
-        if groups.join(*wall):
-            layout.link(*wall)
-        if done % STRIDE == 0:
-            yield done / count
-
-
-def _retiling(builder: Builder, maze: Maze) -> Work[Maze]:
-    yield from progress_of(builder.building())
-    draft = builder.layout.draft
+def _retiling(recipe: Recipe, maze: Maze) -> Work[Maze]:
+    draft = Draft(maze.grid, (yield from progress_of(building(recipe))).doors)
     start = _make_way(draft, maze.start, shunned=maze.goals)
-    goals = []
-    for done, goal in enumerate(maze.goals, 1):
-        goals.append(_make_way(draft, goal, shunned=(start,)))
-        if done % STRIDE == 0:
-            yield 1
+    placing = applying(lambda goal: _make_way(draft, goal, shunned=(start,)), maze.goals)
+    goals = yield from relay(placing, lambda _: 1)
     return draft.maze(start, goals)
 
 

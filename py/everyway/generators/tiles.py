@@ -13,14 +13,18 @@ and its doorways take the two in turn, so that corridors and walls alike stay on
 
 from collections.abc import Sequence
 
-from everyway.generators.layout import Layout, Room, Wall
-from everyway.maze import BLOCKED, Cell, Draft, Grid, make_grid
+from everyway.generators.layout import FloorPlan, Layout, Room, Wall
+from everyway.maze import BLOCKED, Cell, Draft, Grid, between, make_grid
+
+
+def rooms_in(tiles: Grid) -> Grid:
+    return make_grid("square", ((tiles.columns + 1) // 2, (tiles.rows + 1) // 2))
 
 
 class TileLayout(Layout):
-    def __init__(self, tiles: Grid) -> None:
-        super().__init__(make_grid("square", ((tiles.columns + 1) // 2, (tiles.rows + 1) // 2)))
-        self.draft = Draft(tiles)
+    def __init__(self, draft: Draft, plan: FloorPlan) -> None:
+        super().__init__(Draft(plan.grid), plan)
+        self.draft, tiles = draft, draft.grid
         self._wide = self.grid.columns // 2
         self._columns = _spans(tiles.columns, self._wide)
         self._rows = _spans(tiles.rows, wide=0)
@@ -47,13 +51,13 @@ class TileLayout(Layout):
         return tile, tile + 2 * width
 
     def _show(self, room: Room, neighbour: Room, *, is_open: bool) -> None:
-        before, after = self.beside((min(room, neighbour), max(room, neighbour)))
+        before, after = self.beside(between(room, neighbour))
         doorway = (before + after) // 2
         if is_open:
             self._dig([*self._tiles(room), *self._tiles(neighbour), doorway])
         else:
             self.draft.block(doorway)
-        self.changed += before, doorway, after
+        self._changed += before, doorway, after
 
     def _tiles(self, room: Room) -> list[Cell]:
         column, row = self.grid.position(room)
@@ -67,7 +71,7 @@ class TileLayout(Layout):
         for tile in tiles:
             if self.draft.doors[tile] == BLOCKED:
                 self.draft.unblock(tile)
-                self.changed.append(tile)
+                self._changed.append(tile)
 
 
 def _spans(tiles: int, wide: int) -> list[tuple[int, ...]]:

@@ -120,7 +120,7 @@ def _finding_missing(
 ) -> Work[tuple[int, bool, list[Route]]]:
     """How many routes are not among those `found`, whether that is exact, and the first few."""
     clock, first = Clock(budget), list[Route]()
-    count = yield from counting(maze, 0.7 * budget)
+    count = yield from counting(maze, 0.7 * clock.budget)
     missing = count.value - len(found)
     wanted = min(missing, MISSING_SHOWN) if count.exact else MISSING_SHOWN
     for route in listing(maze) if wanted else [None]:

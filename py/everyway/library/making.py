@@ -7,13 +7,13 @@ from everyway.maze import Maze, MazeError, finish
 from everyway.puzzles.recipe import KINDS, PuzzleRecipe
 from everyway.puzzles.source import making
 
-Size = Sequence[int] | int | str
+AnySize = Sequence[int] | int | str
 
 
 def generate(
     *,
     shape: str = Recipe.shape,
-    size: Size = (),
+    size: AnySize = (),
     algorithm: str | None = None,
     seed: str | int = Recipe.seed,
     loops: int | None = None,
@@ -39,7 +39,7 @@ def generate(
 
 def recipe_for(
     shape: str,
-    size: Size,
+    size: AnySize,
     algorithm: str | None,
     seed: str | int,
     loops: int | None,

@@ -17,16 +17,17 @@ from everyway.maze.doors import BLOCKED
 from everyway.maze.draft import Draft, tile_maze
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Polyline, Position, format_size
-from everyway.maze.model import Maze, Passage, Route, need_maze
+from everyway.maze.model import Maze, Passage, Route, between, need_maze, passages_along
 from everyway.maze.rules import NO_RULES, Rules
 from everyway.maze.shapes import SHAPES, grid_class, make_grid
-from everyway.maze.work import Work, finish
+from everyway.maze.work import STRIDE, Work, finish
 
 __all__ = [
     "BLOCKED",
     "NO_RULES",
     "OUTSIDE",
     "SHAPES",
+    "STRIDE",
     "UNREACHED",
     "Box",
     "Cell",
@@ -41,11 +42,13 @@ __all__ = [
     "Route",
     "Rules",
     "Work",
+    "between",
     "distances",
     "finish",
     "format_size",
     "grid_class",
     "make_grid",
     "need_maze",
+    "passages_along",
     "tile_maze",
 ]

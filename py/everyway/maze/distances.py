@@ -7,10 +7,9 @@ from collections.abc import Iterable
 
 from everyway.maze.grid import Cell
 from everyway.maze.model import Maze, Route
-from everyway.maze.work import Work, finish
+from everyway.maze.work import STRIDE, Work, finish
 
 UNREACHED = -1
-_CELLS_BETWEEN_YIELDS = 2000
 
 
 def measuring(maze: Maze, sources: Iterable[Cell], doors: bytes = b"") -> Work[list[int]]:
@@ -28,7 +27,7 @@ def measuring(maze: Maze, sources: Iterable[Cell], doors: bytes = b"") -> Work[l
             if steps[other] == UNREACHED:
                 steps[other] = steps[cell] + 1
                 queue.append(other)
-        if done % _CELLS_BETWEEN_YIELDS == 0:
+        if done % STRIDE == 0:
             yield done / len(doors)
     return steps
 
@@ -44,6 +43,6 @@ def descending(maze: Maze, steps: list[int]) -> Work[Route | None]:
     route = [maze.start]
     for left in reversed(range(steps[maze.start])):
         route.append(next(other for other in maze.exits(route[-1]) if steps[other] == left))
-        if left % _CELLS_BETWEEN_YIELDS == 0:
+        if left % STRIDE == 0:
             yield 1.0
     return tuple(route)

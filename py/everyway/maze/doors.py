@@ -16,7 +16,7 @@ _SIDES = range(7)  # a bit for each, below BLOCKED
 _IS_OPEN = [bytes(byte >> side & 1 for byte in range(256)) for side in _SIDES]
 _SOUND = bytes(range(BLOCKED + 1))
 
-_Doors = tuple[int, slice]  # one side of a run of cells
+_SideOfRun = tuple[int, slice]  # a side, and a run of cells
 
 
 class UnsoundDoors(MazeError):  # noqa: N818
@@ -48,7 +48,7 @@ def _at_fault(grid: Grid, doors: bytes) -> Cell | None:
 
 
 @lru_cache(maxsize=4)
-def _pairs(grid: Grid) -> list[tuple[_Doors, _Doors]]:
+def _pairs(grid: Grid) -> list[tuple[_SideOfRun, _SideOfRun]]:
     """Doors that must be the same."""
     pairs = []
     for run in _runs(grid):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from everyway.maze.doors import BLOCKED
 from everyway.maze.grid import Cell, Grid
 from everyway.maze.model import Maze
+from everyway.maze.rules import NO_RULES, Rules
 from everyway.maze.shapes.square import DOWN, EAST, NORTH, RIGHT, SOUTH, WEST
 
 
@@ -40,8 +41,8 @@ class Draft:
                 if self.doors[neighbour] != BLOCKED:
                     self.link(cell, neighbour)
 
-    def maze(self, start: Cell, goals: Iterable[Cell]) -> Maze:
-        return Maze(self.grid, bytes(self.doors), start, tuple(goals))
+    def maze(self, start: Cell, goals: Iterable[Cell], rules: Rules = NO_RULES) -> Maze:
+        return Maze(self.grid, bytes(self.doors), start, tuple(goals), rules)
 
 
 def both_ways(grid: Grid, halves: bytes | bytearray) -> bytes:

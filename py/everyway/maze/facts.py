@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from everyway.maze.doors import BLOCKED
 from everyway.maze.model import Maze
-from everyway.maze.work import Work
-
-_CELLS_BETWEEN_YIELDS = 2000
+from everyway.maze.work import STRIDE, Work
 
 
 class Facts(NamedTuple):
@@ -28,7 +26,7 @@ def gathering_facts(maze: Maze) -> Work[Facts]:
                     seen[cell] = True
                     frontier.append(cell)
             done += 1
-            if done % _CELLS_BETWEEN_YIELDS == 0:
+            if done % STRIDE == 0:
                 yield done / len(seen)
     by_exits: Counter[int] = Counter()
     for doors in set(maze.doors) - {BLOCKED}:

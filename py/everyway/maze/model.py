@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
+from itertools import pairwise, starmap
 from operator import index
 from typing import Any
 
@@ -140,6 +141,14 @@ class Maze:
             names = ", ".join(boundaries)
             raise MazeError(f"A {self.shape} maze has no boundary “{boundary}”, only {names}.")
         return boundaries[boundary]
+
+
+def between(cell: Cell, other: Cell) -> Passage:
+    return (cell, other) if cell < other else (other, cell)
+
+
+def passages_along(cells: Iterable[Cell]) -> Iterator[Passage]:
+    return starmap(between, pairwise(cells))
 
 
 def need_maze(given: object) -> None:

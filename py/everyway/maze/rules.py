@@ -5,9 +5,10 @@ comes and goes, or no sides if it stays out. Via removes "no sides", avoid leave
 and straight keep the bent or the level pairs, and cover is via everywhere.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import Any
 
 from everyway.maze.errors import MazeError
 from everyway.maze.grid import Cell, Grid
@@ -46,6 +47,13 @@ class Rules:
     def clues(self) -> Iterator[tuple[str, Cell]]:
         """Each rule on a cell, by name, in an order that is the same on every machine."""
         return ((name, cell) for name in CELL_RULES for cell in sorted(getattr(self, name)))
+
+    def with_clues(self, clues: Iterable[tuple[str, Cell]]) -> "Rules":
+        """These rules, and some more on cells."""
+        cells: dict[str, Any] = {name: getattr(self, name) for name in CELL_RULES}
+        for name, cell in clues:
+            cells[name] |= {cell}
+        return replace(self, **cells)
 
     @cached_property
     def needed(self) -> frozenset[Cell]:

@@ -7,8 +7,11 @@ caller. Whoever drives it decides whether to run it to the end, show progress, o
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 Work = Generator[Any, None, Result]
+
+STRIDE = 2000  # steps of a microsecond or two between yields
 
 
 def relay(work: Work[Result], convert: Callable[[Any], object]) -> Work[Result]:

@@ -10,7 +10,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from everyway.maze import Cell, Draft, Grid, Maze, Passage, Route, Rules
+from everyway.maze import Cell, Draft, Grid, Maze, Passage, Route, Rules, passages_along
+from everyway.maze.rules import CELL_RULES
 
 _TARGETS = 32
 
@@ -51,17 +52,15 @@ def decode(code: int, grid: Grid) -> Puzzle:
     cover, target = bool(digit(2)), digit(_TARGETS) or None
     cells = () if target else grid.cells
     contents = {cell: _contents(grid, answer, cell)[digit(3)] for cell in cells}
-    via, avoid, turn, straight, blocked = (
-        frozenset(cell for cell in cells if contents[cell] == name)
-        for name in ("via", "avoid", "turn", "straight", "block")
-    )
     draft, settled = Draft(grid), () if target else answer
     for passage in [*pairwise(settled), *(way for way in _unsettled(grid, settled) if digit(2))]:
         draft.link(*passage)
-    for cell in blocked:
-        draft.block(cell)
-    rules = Rules(via, avoid, turn, straight, cover)
-    return Puzzle(replace(draft.maze(answer[0], answer[-1:]), rules=rules, target=target), answer)
+    for cell in cells:
+        if contents[cell] == "block":
+            draft.block(cell)
+    clues = [(name, cell) for cell, name in contents.items() if name in CELL_RULES]
+    maze = draft.maze(answer[0], answer[-1:], Rules(cover=cover).with_clues(clues))
+    return Puzzle(replace(maze, target=target), answer)
 
 
 def _ways_on(grid: Grid, trail: Route) -> list[Cell]:
@@ -78,6 +77,6 @@ def _contents(grid: Grid, answer: Route, cell: Cell) -> tuple[str, str, str]:
 
 
 def _unsettled(grid: Grid, answer: Route) -> Iterator[Passage]:
-    steps = {*pairwise(answer), *pairwise(answer[::-1])}
+    steps = set(passages_along(answer))
     pairs = ((cell, other) for cell in grid.cells for other in grid.neighbours(cell))
     return (pair for pair in pairs if pair[0] < pair[1] and pair not in steps)

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
-from everyway.maze import OUTSIDE, Cell, Draft, Maze, Route
-from everyway.maze.rules import CELL_RULES
+from everyway.maze import OUTSIDE, Cell, Draft, Maze, Route, passages_along
 from everyway.puzzles.notes import Failure, Notes
 from everyway.puzzles.passings import allowed_by, table
 
@@ -36,7 +34,7 @@ class Given(NamedTuple):
 
 def true_of(maze: Maze, route: Route) -> Iterator[Given]:
     """Every given that `route` obeys, in an order that is the same on every machine."""
-    steps, visited = {*pairwise(route), *pairwise(route[::-1])}, {*route, *maze.goals}
+    steps, visited = set(passages_along(route)), {*route, *maze.goals}
     yield from (Given(WALL, *passage) for passage in maze.passages() if passage not in steps)
     yield from (Given("avoid", cell) for cell in maze if cell not in visited)
     for before, cell, after in zip(route, route[1:], route[2:], strict=False):
@@ -46,11 +44,9 @@ def true_of(maze: Maze, route: Route) -> Iterator[Given]:
 
 
 def with_givens(maze: Maze, givens: Sequence[Given]) -> Maze:
-    draft, rules = Draft(maze.grid, maze.doors), maze.rules
+    draft = Draft(maze.grid, maze.doors)
     for given in givens:
         if given.rule == WALL:
             draft.unlink(given.cell, given.other)
-    for name in CELL_RULES:
-        cells = {given.cell for given in givens if given.rule == name}
-        rules = replace(rules, **{name: getattr(rules, name) | cells})
+    rules = maze.rules.with_clues(given[:2] for given in givens if given.rule != WALL)
     return replace(maze, doors=bytes(draft.doors), rules=rules)

@@ -36,7 +36,7 @@ def narrowing(maze: Maze) -> Work[list[int]]:
 def _stages(maze: Maze) -> Iterator[Rules]:
     rules = NO_RULES
     for name, cell in sorted(maze.rules.clues(), key=lambda clue: clue[1]):
-        yield (rules := replace(rules, **{name: getattr(rules, name) | {cell}}))
+        yield (rules := rules.with_clues([(name, cell)]))
     for row in range(maze.rows) if maze.rules.cover else ():
         cells = {cell for cell in maze if maze.position(cell)[1] == row and maze.rules.needs(cell)}
         yield (rules := replace(rules, via=rules.via | cells))

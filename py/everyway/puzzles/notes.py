@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from everyway.maze import OUTSIDE, Cell, Grid, Maze, Passage, Route
-from everyway.puzzles.passings import SIDES, UNUSED, Table, tables_of
+from everyway.maze import OUTSIDE, Cell, Grid, Maze, Passage, Route, between
+from everyway.puzzles.passings import SIDES, UNUSED, PassingTable, tables_of
 
 ENDLESS = -1  # rounds
 
@@ -22,7 +22,7 @@ class Side(NamedTuple):
 
     @property
     def passage(self) -> Passage:
-        return (self.cell, self.other) if self.cell < self.other else (self.other, self.cell)
+        return between(self.cell, self.other)
 
 
 class Failure(NamedTuple):
@@ -70,7 +70,7 @@ class Notes:
     def __init__(self, maze: Maze) -> None:
         self.start, self.goals = maze.start, frozenset(maze.goals)
         self.sides, self.opposites = sides_of(maze.grid), maze.grid.opposites
-        self.tables: list[Table] = tables_of(maze)
+        self.tables: list[PassingTable] = tables_of(maze)
         self.marks = [(SIDES & ~doors) << UNUSED for doors in maze.doors]
         # For a tip, the other tip, and for a bare cell, itself. Only for those is far[far[c]] == c.
         self.far = list(maze.grid.cells)
@@ -115,7 +115,7 @@ class Notes:
             cells += [side.other for side in self.used(cells[-1]) if side.other not in cells[-2:]]
         return tuple(cells)
 
-    def restrict(self, cell: Cell, table: Table) -> None:
+    def restrict(self, cell: Cell, table: PassingTable) -> None:
         self.tables[cell] = table
         self.pending.append(cell)
 
@@ -151,7 +151,7 @@ class Notes:
             for side in self.shortcuts() if pieces else ():
                 self.cross(side)
             self.tips.clear()
-            forced = self.spread()
+            forced = self.spread(self.tables)
             if isinstance(forced, Failure):
                 return forced
             if self.is_finished:
@@ -165,9 +165,9 @@ class Notes:
                 if not self.marks[side.cell] & side.bit and (failure := self.draw(side)):
                     return failure
 
-    def spread(self) -> list[Side] | Failure:
-        """Cross out what the pending cells cannot use, and give what they must."""
-        marks, tables, sides, pending = self.marks, self.tables, self.sides, self.pending
+    def spread(self, tables: list[PassingTable]) -> list[Side] | Failure:
+        """Cross out what the pending cells cannot use by these `tables`, and give what they must."""
+        marks, sides, pending = self.marks, self.sides, self.pending
         forced: list[Side] = []
         while pending:
             cell = pending.pop()

@@ -19,7 +19,7 @@ ENDING = frozenset(1 << side for side in range(UNUSED))
 THROUGH = frozenset(one | other for one, other in combinations(ENDING, 2))
 
 
-class Table(dict[int, int]):
+class PassingTable(dict[int, int]):
     """For a cell's marks, the further marks on which all the passings that fit them agree."""
 
     def __init__(self, passings: frozenset[int]) -> None:
@@ -36,7 +36,7 @@ class Table(dict[int, int]):
         return news
 
 
-table = cache(Table)  # one for each set, filled as it is asked
+table = cache(PassingTable)  # one for each set, filled as it is asked
 
 
 @cache
@@ -45,7 +45,7 @@ def allowed_by(rule: str, opposites: tuple[int, ...]) -> frozenset[int]:
     return {"via": ENDING | THROUGH, "avoid": OUT, "turn": THROUGH - level, "straight": level}[rule]
 
 
-def tables_of(maze: Maze) -> list[Table]:
+def tables_of(maze: Maze) -> list[PassingTable]:
     """Each cell's table. Steps and moves are not rules on a cell, and are left out."""
     rules, opposites = maze.rules, maze.grid.opposites
     allowed = [OUT | THROUGH] * len(maze.grid)

@@ -2,7 +2,7 @@
 
 from everyway.puzzles.recipe import Size
 
-Plan = tuple[str, str, Size, int, str]
+LevelPlan = tuple[str, str, Size, int, str]
 
 _LOOP = "A route never closes a loop, so two ends of one piece cannot join."
 _EARLY = "Do not join up with the star while something is still left to visit."
@@ -12,7 +12,7 @@ _HEXAGONS = "A hexagon has six sides, so every wall counts."
 _TRIANGLES = "A triangle has three sides, and beside a wall only two."
 _RINGS = "The rings run all the way round, and cells split as they go outward."
 
-PLANS: dict[str, tuple[Plan, ...]] = {
+PLANS: dict[str, tuple[LevelPlan, ...]] = {
     "gems": (
         ("First Sparkle", "square", (3, 3), 1, "Pick up every gem before you reach the star."),
         ("Tight Corner", "square", (4, 3), 1, "A gem with only two open sides needs both of them."),
@@ -110,13 +110,7 @@ PLANS: dict[str, tuple[Plan, ...]] = {
     "doors": (
         ("Knock Knock", "square", (3, 3), 1, "There is one route. Which wall would add another?"),
         ("Side Door", "square", (3, 3), 1, "Count the routes first, then those that a door adds."),
-        (
-            "Cupboard",
-            "square",
-            (4, 4),
-            1,
-            "A door inside one dead end adds no route at all.",
-        ),
+        ("Cupboard", "square", (4, 4), 1, "A door inside one dead end adds no route at all."),
         ("Back Gate", "square", (5, 4), 1, ""),
         ("Cat Flap", "hex", (4, 3), 1, "Hexagons have more walls to choose from."),
         (

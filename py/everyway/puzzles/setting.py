@@ -6,7 +6,6 @@ and drop others. If that does not help either, begin again with a new route.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import count
 
 from everyway.generators.dice import Dice
@@ -76,7 +75,7 @@ def _board(room: Maze, answer: Route, kind: str, cover: bool) -> Maze:
     for cell in others if kind == "fill" else ():
         draft.block(cell)
     rules = Rules(cover=cover, avoid=others if cover and kind == "mixed" else frozenset())
-    return replace(draft.maze(answer[0], answer[-1:]), rules=rules)
+    return draft.maze(answer[0], answer[-1:], rules)
 
 
 class _Setter:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from everyway.maze import Cell, Maze, Work, distances
+from everyway.maze import Cell, Maze, Rules, Work, distances
 from everyway.puzzles.notes import Failure, Notes, Side
 from everyway.puzzles.passings import SIDES, UNUSED, tables_of
 from everyway.puzzles.reach import stranded
@@ -32,17 +32,13 @@ class Stepper:
 
     def __init__(self, maze: Maze) -> None:
         self.maze, rules = maze, maze.rules
-        via, none = rules.via | rules.turn | rules.straight, frozenset[Cell]()
-        self._plain = tables_of(
-            replace(maze, rules=replace(rules, via=via, turn=none, straight=none))
-        )
+        plain = Rules(via=rules.needed, avoid=rules.avoid, cover=rules.cover)
+        self._plain = tables_of(replace(maze, rules=plain))
 
     def tidy(self, notes: Notes) -> bool:
         """Cross out dead ends, and the sides of full or avoided cells. False if that fails."""
-        tables, notes.tables = notes.tables, self._plain
-        outcome = notes.spread()
-        notes.tables, notes.tips = tables, []
-        return not isinstance(outcome, Failure)
+        notes.tips.clear()
+        return not isinstance(notes.spread(self._plain), Failure)
 
     def after(self, notes: Notes, step: Step) -> Notes | None:
         notes = notes.copy()
@@ -109,7 +105,7 @@ def _proof(notes: Notes, supposition: Supposition, depth: Depth) -> Step:
     trial, forced = notes.copy(), dict[tuple[Cell, Cell], Side]()
     failure = supposition.make(trial) or trial.settle(0)
     for _ in range(depth.rounds + depth.further):
-        if not failure and not isinstance(wave := trial.copy().spread(), Failure):
+        if not failure and not isinstance(wave := trial.copy().spread(trial.tables), Failure):
             forced |= {side.passage: side for side in wave}
             failure = trial.settle(1)
     kept = tuple(forced.values())

@@ -7,7 +7,6 @@ kind and weekday, seen in one of sixteen ways: turned, mirrored, or with its end
 from dataclasses import replace
 
 from everyway.maze import Cell, Draft, Rules
-from everyway.maze.rules import CELL_RULES
 from everyway.puzzles.chapters import puzzle_level_of
 from everyway.puzzles.codes import Puzzle, decode
 from everyway.puzzles.daily import day_number, puzzle_day_of
@@ -38,12 +37,7 @@ def viewed(puzzle: Puzzle, view: int) -> Puzzle:
     draft = Draft(maze.grid)
     for cell, other in maze.passages():
         draft.link(moved(cell), moved(other))
-    via, avoid, turn, straight = (
-        frozenset(map(moved, getattr(maze.rules, name))) for name in CELL_RULES
-    )
-    rules = Rules(via, avoid, turn, straight, maze.rules.cover)
+    clues = [(name, moved(cell)) for name, cell in maze.rules.clues()]
+    rules = Rules(cover=maze.rules.cover).with_clues(clues)
     answer = tuple(map(moved, puzzle.answer))[:: -1 if view & 8 else 1]
-    turned = replace(
-        maze, doors=bytes(draft.doors), start=answer[0], goals=answer[-1:], rules=rules
-    )
-    return Puzzle(turned, answer)
+    return Puzzle(replace(draft.maze(answer[0], answer[-1:], rules), target=maze.target), answer)

@@ -5,9 +5,8 @@ is far quicker than watching the reasoning stall, and once found it can be used 
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
-from everyway.maze import Cell, Maze, Route, Work, distances
+from everyway.maze import Cell, Maze, Route, Work, distances, passages_along
 from everyway.puzzles.givens import Given, true_of
 from everyway.puzzles.notes import Notes
 from everyway.puzzles.reach import stranded
@@ -21,7 +20,7 @@ class Thinner:
     def __init__(self, maze: Maze, answer: Route) -> None:
         self.maze, self.answer = maze, answer
         self._blank = Notes(maze)
-        steps = {*pairwise(answer), *pairwise(answer[::-1])}
+        steps = set(passages_along(answer))
         # Only what is false of the answer can fail, so that is all that is worth supposing.
         self._falsehoods = [
             Supposition(side, side.passage not in steps) for side in free_sides(self._blank)

@@ -11,8 +11,7 @@ from itertools import chain
 
 from everyway.maze import Cell, Maze, Route, Work
 from everyway.maze.distances import measuring
-from everyway.maze.work import relay
-from everyway.solver.pacing import Item
+from everyway.maze.work import Item, relay
 from everyway.solver.reduction import JunctionGraph, Leg, reducing
 from everyway.solver.regions import GOAL, START, Exits, walking
 from everyway.solver.trail import Trail

@@ -1,8 +1,9 @@
-"""Sweep one maze in rounds of rising effort, so that there is an estimate before there is a count.
+"""Count one maze by a short cut if its rules allow one, or else by sweeps of rising effort.
 
-A round has a number of states to spend on each junction: on the search for a narrow order, on a
-trimmed sweep for a bound, and on each of a few sampled ones. Once the full sweep looks within a
-few rounds' effort, it is run instead, so the rounds add little to the cost of an exact count.
+Those come in rounds, so that there is an estimate before there is a count. A round has a number of
+states to spend on each junction: on the search for a narrow order, on a trimmed sweep for a bound,
+and on each of a few sampled ones. Once the full sweep looks within a few rounds' effort, it is run
+instead, so the rounds add little to the cost of an exact count.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,10 @@ from math import inf
 from everyway.maze import Work
 from everyway.solver.blocks import splitting
 from everyway.solver.budget import MOST_JUNCTIONS
-from everyway.solver.ordering import WIDEST, OrderSearch, SweepOrder
+from everyway.solver.counters import Finding, RouteCounter
+from everyway.solver.direct import Direct, is_direct
+from everyway.solver.one_way import OneWay
+from everyway.solver.ordering import WIDEST, OrderSearch, SweepOrder, beginning_search
 from everyway.solver.pacing import strides
 from everyway.solver.reduction import reducing
 from everyway.solver.ruler import Ruler
@@ -25,61 +29,69 @@ _IN_REACH = 40  # a full sweep that costs no more than this many of a round's is
 _BY_LENGTH = 4  # how many times dearer a state is under a steps rule
 
 
-class Attempt:
-    def __init__(self, terms: Terms) -> None:
-        self.terms = terms
-        self.orders: list[SweepOrder] = []  # one for each block; none if too large or too wide
-        self._searches: list[OrderSearch] | None = None
+def short_cut(terms: Terms) -> RouteCounter | None:
+    """A way to count that is linear in the maze's size, if the rules allow one."""
+    if terms.maze.rules.moves:
+        return OneWay(terms)
+    return Direct(terms) if terms.maze.rules.steps and is_direct(terms) else None
 
-    def planning(self, states: float) -> Work[None]:
-        """Carry on the search for orders until it has had `states` a junction."""
-        maze = self.terms.maze
-        if self._searches is None:
-            self._searches = []
-            if maze.rules.steps and not Ruler(self.terms).fits:
+
+def sweeping(terms: Terms, estimating: bool = True) -> Iterator[Finding | None]:
+    """What each sweep finds. The last is exact, or as large as memory allows.
+
+    The first, of no routes, tells that there is an order. A maze too large or wide gives none.
+    """
+    rules, states, too_large = terms.maze.rules, _FIRST_STATES, False
+    searches = yield from _beginning(terms)
+    if not (orders := (yield from _ordering(searches, states))):
+        return
+    yield Finding(0)
+    while True:
+        reach = 0 if too_large else _IN_REACH / (_BY_LENGTH if rules.steps else 1)
+        in_reach = _cost(orders, inf) <= reach * _cost(orders, states)
+        if in_reach or (rules and reach):  # rules can make it far cheaper than it looks
+            orders = (yield from _ordering(searches, inf if in_reach else states)) or orders
+            found = yield from Sweep(terms, orders, inf if in_reach else reach * states).counting()
+            if found.exact:
+                yield found
                 return
-            graph = self.terms.graph or (yield from reducing(maze))
-            blocks = graph and (yield from splitting(graph, MOST_JUNCTIONS))
-            for batch in strides(blocks or ()):
-                self._searches += [OrderSearch(block, maze.grid) for block in batch]
-                yield None
-        orders = []
-        for searches in strides(self._searches):
-            for search in searches:
-                orders.append((yield from search.searching(states)))
-            yield None
-        if any(order.width >= WIDEST for order in orders):
-            self._searches.clear()  # hopeless, so spend no more on it
-        elif orders:
-            self.orders = orders
-
-    def sweeping(self, estimating: bool = True) -> Iterator[Sweep | None]:
-        """Each sweep once it has run. The last is exact, or as large as memory allows."""
-        rules, states, too_large = self.terms.maze.rules, _FIRST_STATES, False
-        yield from self.planning(states)
-        while self.orders:
-            reach = 0 if too_large else _IN_REACH / (_BY_LENGTH if rules.steps else 1)
-            in_reach = self._sweep(inf).cost <= reach * self._sweep(states).cost
-            if in_reach or (rules and reach):  # rules can make it far cheaper than it looks
-                yield from self.planning(inf if in_reach else states)
-                whole = self._sweep(inf if in_reach else reach * states)
-                yield from whole.counting()
-                if whole.exact:
-                    yield whole
-                    return
-                too_large = whole.short_of_memory
-            excesses: list[Excess] = ["sample"] * (_SAMPLES if estimating else 0)
-            excesses.insert(_SAMPLES // 2, "trim")
-            for place, excess in enumerate(excesses):
-                sweep = self._sweep(states, excess, seed=states + place)
-                yield from sweep.counting()
-                yield sweep
-                if sweep.exact:
-                    return
-            if sweep.short_of_memory:
+            too_large = found.short_of_memory
+        excesses: list[Excess] = ["sample"] * (_SAMPLES if estimating else 0)
+        excesses.insert(_SAMPLES // 2, "trim")
+        for seed, excess in enumerate(excesses, states):
+            yield (found := (yield from Sweep(terms, orders, states, excess, seed).counting()))
+            if found.exact:
                 return
-            states *= _GROWTH
-            yield from self.planning(states)
+        if found.short_of_memory:
+            return
+        states *= _GROWTH
+        orders = (yield from _ordering(searches, states)) or orders
 
-    def _sweep(self, states: float, excess: Excess = "stop", seed: int = 0) -> Sweep:
-        return Sweep(self.terms, self.orders, states, excess, seed)
+
+def finding_orders(terms: Terms, states: float) -> Work[list[SweepOrder]]:
+    """One for each block, at a cost of `states` a junction. None if too large or too wide."""
+    return (yield from _ordering((yield from _beginning(terms)), states))
+
+
+def _beginning(terms: Terms) -> Work[list[OrderSearch]]:
+    maze, searches = terms.maze, []
+    if not maze.rules.steps or Ruler(terms).fits:
+        graph = terms.graph or (yield from reducing(maze))
+        for block in (graph and (yield from splitting(graph, MOST_JUNCTIONS))) or ():
+            searches.append((yield from beginning_search(block, maze.grid)))
+    return searches
+
+
+def _ordering(searches: list[OrderSearch], states: float) -> Work[list[SweepOrder]]:
+    """Carry on each search until it has had `states` a junction."""
+    orders = []
+    for batch in strides(searches):
+        for search in batch:
+            orders.append((yield from search.searching(states)))
+        yield None
+    return orders if all(order.width < WIDEST for order in orders) else []
+
+
+def _cost(orders: list[SweepOrder], most_states: float) -> float:
+    """A guess at the states that a sweep will go through."""
+    return sum(min(order.cost, most_states * len(order.junctions)) for order in orders)

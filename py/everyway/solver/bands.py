@@ -1,26 +1,26 @@
 """Bounds from parts of a maze that is too tangled to count whole. Their routes are its routes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from everyway.maze import Cell, Draft, Maze, Route, Work
-from everyway.solver.attempt import Attempt
-from everyway.solver.pacing import STRIDE, strides
+from everyway.maze import STRIDE, Cell, Draft, Maze, Route, Work
+from everyway.solver.attempt import sweeping
+from everyway.solver.counters import Finding
+from everyway.solver.pacing import strides
 from everyway.solver.terms import preparing
 
 _LONGEST = 10_000  # cells of the route to widen; with more, even the first band could be too large
 
 
-def bounding(maze: Maze, route: Route) -> Iterator[int | None]:
-    """Numbers of routes that there are at least, for as long as the bands can be swept."""
+def bounding(maze: Maze, route: Route) -> Iterator[Finding | None]:
+    """Lower bounds, for as long as the bands can be swept."""
     for band in _widening(maze, route):
         if band is None:
             yield None
         elif terms := (yield from preparing(band)):
-            attempt = Attempt(terms)
-            for sweep in attempt.sweeping(estimating=False):
-                yield sweep.routes if sweep else None
-            if not attempt.orders:
+            found = None  # which is what it stays if the band cannot be swept
+            for found in sweeping(terms, estimating=False):
+                yield found and Finding(found.routes)
+            if not found:
                 return
 
 
@@ -39,7 +39,7 @@ def _widening(maze: Maze, route: Route) -> Iterator[Maze | None]:
         yield from _adding(maze, band, inside, rim)
         width += 1
         if width == wanted:
-            yield replace(maze, doors=bytes(band.doors))
+            yield band.maze(maze.start, maze.goals, maze.rules)
             wanted += 1 + width // 3
 
 

@@ -3,11 +3,9 @@
 A cut cell with a turn or straight rule ties its two blocks together, so they stay one.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from everyway.maze import Cell, Route, Work
-from everyway.solver.pacing import STRIDE
+from everyway.maze import STRIDE, Cell, Route, Work
 from everyway.solver.reduction import JunctionGraph
 
 
@@ -19,8 +17,7 @@ class Corridor(NamedTuple):
     cells: Route
 
 
-@dataclass
-class Block:
+class Block(NamedTuple):
     entrance: Cell
     exit: Cell
     corridors: dict[Cell, list[Corridor]]  # those at each junction, the nearest the entrance first
@@ -29,29 +26,30 @@ class Block:
 def splitting(graph: JunctionGraph, most_junctions: int) -> Work[list[Block] | None]:
     """The blocks from start to goal, or None if they hold more than `most_junctions`."""
     blocks: list[Block] = []
-    entrance, total = graph.start, 0
-    while entrance != graph.goal:
-        if not graph.maze.rules.steers(entrance):
-            blocks.append(Block(entrance, entrance, {entrance: []}))
-        block, junctions, traced = blocks[-1], [entrance], set()
+    entrance, cut_cell, total = graph.start, graph.start, 0
+    corridors: dict[Cell, list[Corridor]] = {entrance: []}
+    while cut_cell != graph.goal:
+        junctions, traced, inner_rank = [cut_cell], set(), graph.ranks[cut_cell] + 1
         for here in junctions:
             traced.add(here)
             for there, cells in (yield from graph.tracing(here)):
                 if there in traced:
                     continue
-                if there not in block.corridors:
-                    block.corridors[there] = []
-                    if graph.ranks[there] > graph.ranks[entrance] + 1:
-                        block.exit = there
+                if there not in corridors:
+                    corridors[there] = []
+                    if graph.ranks[there] > inner_rank:
+                        cut_cell = there
                     else:
                         junctions.append(there)
                 corridor = Corridor(here, there, (here, *cells))
-                block.corridors[here].append(corridor)
-                block.corridors[there].append(corridor)
+                corridors[here].append(corridor)
+                corridors[there].append(corridor)
             total += 1
             if total > most_junctions:
                 return None
             if total % (STRIDE // 16) == 0:
                 yield None
-        entrance = block.exit
+        if not graph.maze.rules.steers(cut_cell):
+            blocks.append(Block(entrance, cut_cell, corridors))
+            entrance, corridors = cut_cell, {cut_cell: []}
     return blocks

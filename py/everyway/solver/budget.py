@@ -6,17 +6,15 @@ shrinks, stays under 500 MB however long it runs.
 
 from collections.abc import Iterator
 from time import monotonic
-from typing import SupportsFloat, TypeVar
+from typing import SupportsFloat
 
 from everyway.maze import MazeError, Work
-from everyway.maze.work import relay
+from everyway.maze.work import Result, relay
 
 USUAL_SECONDS = 10.0
 MOST_JUNCTIONS = 100_000
 STAGE_BYTES = 64_000_000  # the states after one stage; two such sets exist at a time
 DIAGRAM_BYTES = 120_000_000  # every stage at once, in the compact form that statistics need
-
-Result = TypeVar("Result")
 
 
 class OutOfBudget(MazeError):  # noqa: N818
@@ -27,12 +25,12 @@ class Clock:
     def __init__(self, budget: float) -> None:
         if not (isinstance(budget, SupportsFloat) and budget >= 0):
             raise MazeError(f"A budget is a number of seconds, 0 or more, not {budget!r}.")
-        self.budget = budget
+        self.budget = float(budget)
         self.began = monotonic()
 
     def progress(self) -> float:
         """The share of the budget that is spent."""
-        return min(1, (monotonic() - self.began) / self.budget) if self.budget else 1
+        return min(1.0, (monotonic() - self.began) / self.budget) if self.budget else 1.0
 
     def running(self, work: Work[Result]) -> Work[Result]:
         """The result of `work`, with progress for its yields. Raises OutOfBudget at the end."""
@@ -57,3 +55,12 @@ class Clock:
                 yield spent
             else:
                 return
+
+    def latest(self, work: Iterator[Result | None]) -> Work[Result]:
+        """The last result that `limit` lets through, for a caller that shows only progress."""
+        for news in self.limit(work):
+            if isinstance(news, float):
+                yield news
+            else:
+                result = news
+        return result

@@ -2,13 +2,12 @@
 
 from array import array
 from collections import defaultdict
-from itertools import pairwise
 from random import Random
 
-from everyway.maze import Cell, Passage, Route, Work
+from everyway.maze import STRIDE, Cell, Passage, Route, Work, passages_along
 from everyway.solver.budget import STAGE_BYTES
 from everyway.solver.diagram import Diagram
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 
 _BYTES_A_BATCH = 2_000_000
 _NO_WAY = -(2**30)  # the longest way on from a node that leads to no route
@@ -35,14 +34,14 @@ class Census:
             yield None
         uses: dict[Passage, int] = {}
         passages = (
-            (min(pair), max(pair), routes)
+            (passage, routes)
             for corridors, routes in zip(diagram.corridors, by_label, strict=True)
             for cells in (corridors if routes else ())
-            for pair in pairwise(cells)
+            for passage in passages_along(cells)
         )
         for batch in strides(passages):
-            for low, high, routes in batch:
-                uses[low, high] = uses[low, high] + routes if (low, high) in uses else routes
+            for passage, routes in batch:
+                uses[passage] = uses[passage] + routes if passage in uses else routes
             yield None
         return uses
 

@@ -1,27 +1,24 @@
-"""What the three ways of counting have in common, and which of them suits a maze's rules."""
+"""What the three ways of counting have in common: `Sweep`, `OneWay` and `Direct`."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from everyway.maze import Work
 from everyway.solver.diagram import Diagram
-from everyway.solver.direct import Direct, is_direct
-from everyway.solver.one_way import OneWay
 from everyway.solver.terms import Terms
+
+
+class Finding(NamedTuple):
+    """Unless it is exact or comes from a sample, `routes` is a lower bound."""
+
+    routes: int
+    exact: bool = False
+    counter: "RouteCounter | None" = None  # which can find the same again
+    states: int = 0  # how many that went through
+    short_of_memory: bool = False
 
 
 class RouteCounter(Protocol):
     terms: Terms
-    # Once it has run:
-    routes: int
-    exact: bool
-    states: int  # how many it went through
 
-    def counting(self, diagram: Diagram | None = None) -> Work[None]:
-        """Find `routes`, the same on every run, and fill `diagram` with them if they fit."""
-
-
-def short_cut(terms: Terms) -> RouteCounter | None:
-    """A way to count that is linear in the maze's size, if the rules allow one. Else, sweep."""
-    if terms.maze.rules.moves:
-        return OneWay(terms)
-    return Direct(terms) if terms.maze.rules.steps and is_direct(terms) else None
+    def counting(self, diagram: Diagram | None = None) -> Work[Finding]:
+        """Count the routes, and fill `diagram` with them if they fit."""

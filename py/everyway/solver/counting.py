@@ -14,10 +14,10 @@ from itertools import chain
 from everyway.maze import Maze, Work, finish, need_maze
 from everyway.maze.distances import descending
 from everyway.maze.flaws import route_flaw
-from everyway.solver.attempt import Attempt
+from everyway.solver.attempt import short_cut, sweeping
 from everyway.solver.bands import bounding
 from everyway.solver.budget import USUAL_SECONDS, Clock
-from everyway.solver.counters import RouteCounter, short_cut
+from everyway.solver.counters import Finding
 from everyway.solver.estimates import Estimate, Run, estimate, shown
 from everyway.solver.pacing import quietly
 from everyway.solver.search import searching
@@ -65,7 +65,7 @@ class Tally:
 
     count: Count
     more_time_helps: bool = True
-    counter: RouteCounter | None = None  # what gave an exact count, or the latest sample
+    finding: Finding | None = None  # behind an exact count, or that of the latest sample
 
 
 def count(maze: Maze, budget: float = USUAL_SECONDS) -> Count:
@@ -87,12 +87,7 @@ def count(maze: Maze, budget: float = USUAL_SECONDS) -> Count:
 
 def counting(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Count]:
     """`count`, yielding the share of the budget that is spent."""
-    for news in Clock(budget).limit(tallying(maze)):
-        if isinstance(news, Tally):
-            result = news.count
-        else:
-            yield news
-    return result
+    return (yield from Clock(budget).latest(tallying(maze))).count
 
 
 def tallying(maze: Maze) -> Iterator[Tally | None]:
@@ -110,50 +105,39 @@ def tallying(maze: Maze) -> Iterator[Tally | None]:
         return Count(bound, exact=False, estimate=estimate(terms, bound, runs))
 
     yield Tally(so_far())
-    for news in _findings(terms):
-        if news is None:
+    for found in _findings(terms):
+        if found is None:
             yield None
-        elif isinstance(news, Count):
-            if news.exact:
-                yield Tally(news)
-                return
-            if news.value > bound:
-                bound = news.value
-                yield Tally(so_far())
-        elif news.exact:
-            yield Tally(Count(news.routes, exact=True), counter=news)
+        elif found.exact:
+            yield Tally(Count(found.routes, exact=True), finding=found)
             return
-        elif isinstance(news, Sweep) and news.excess == "sample":
-            runs.append(Run(news.routes, news.most_states))
-            bound = max(bound, int(news.routes > 0))
-            yield Tally(so_far(), counter=news)
-        elif news.routes > bound:
-            bound = news.routes
+        elif isinstance(sweep := found.counter, Sweep) and sweep.excess == "sample":
+            runs.append(Run(found.routes, sweep.most_states))
+            bound = max(bound, int(found.routes > 0))
+            yield Tally(so_far(), finding=found)
+        elif found.routes > bound:
+            bound = found.routes
             yield Tally(so_far())
     yield Tally(so_far(), more_time_helps=False)
 
 
-def _findings(terms: Terms) -> Iterator[RouteCounter | Count | None]:
+def _findings(terms: Terms) -> Iterator[Finding | None]:
+    aside, has_order, has_route = _from_route_one(terms), False, not terms.maze.rules
     if counter := short_cut(terms):
-        yield from counter.counting()
-        yield counter
-        yield from _from_route_one(terms)
-        return
-    whole, aside = Attempt(terms), _from_route_one(terms)
-    has_route = not terms.maze.rules
-    for turn, sweep in enumerate(whole.sweeping()):
-        yield sweep
-        has_route |= bool(sweep and sweep.routes)
-        is_due = turn % _TURNS == 0 or not (whole.orders and has_route)
+        yield (yield from counter.counting())
+    for turn, found in enumerate(() if counter else sweeping(terms)):
+        yield found
+        if found:
+            has_order, has_route = True, has_route or found.routes > 0
+        is_due = turn % _TURNS == 0 or not (has_order and has_route)
         if terms.most_bits > _FEW_LOOPS if turn < _EARLY else is_due:
-            news = next(aside, None)
-            has_route |= bool(news)
-            yield news
-    if not whole.orders or not has_route:
+            yield (found := next(aside, None))
+            has_route |= bool(found)
+    if not (has_order and has_route):
         yield from aside
 
 
-def _from_route_one(terms: Terms) -> Iterator[Count | None]:
+def _from_route_one(terms: Terms) -> Iterator[Finding | None]:
     """Whether there is a route, and then the bounds of bands round it."""
     maze = terms.maze
     if not maze.rules:
@@ -163,7 +147,6 @@ def _from_route_one(terms: Terms) -> Iterator[Count | None]:
             if route is not None:
                 break
             yield None
-    yield Count(int(bool(route)), exact=not route)
+    yield Finding(int(bool(route)), exact=not route)
     if route and not (maze.rules.moves or maze.rules.cover):  # which no band could be swept for
-        for bound in bounding(maze, route):
-            yield None if bound is None else Count(bound, exact=False)
+        yield from bounding(maze, route)

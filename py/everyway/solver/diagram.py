@@ -9,8 +9,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from everyway.maze import Route
-from everyway.solver.pacing import STRIDE
+from everyway.maze import STRIDE, Route
 
 _BYTES_A_NODE = 55  # with its arcs, besides the digits of its count
 _BYTES_A_LABEL = 130
@@ -21,13 +20,13 @@ Arc = tuple[int, int, int]  # its source, its target and its label
 class Diagram:
     """Arcs are added in the order of their sources, and lead to higher nodes."""
 
-    def __init__(self, most_bytes: int, count_bits: int = 0) -> None:
-        """`count_bits` is the size of the number of routes, if that is known."""
+    def __init__(self, most_bytes: int, count_bits: int = 0, like: "Diagram | None" = None) -> None:
+        """`count_bits` is the size of the count, if known. The labels are those of `like`."""
         self.most_bytes, self.count_bits = most_bytes, count_bits
         self.nodes = 1
         self.sources, self.targets, self.labels = array("I"), array("I"), array("I")
-        self.corridors: list[tuple[Route, ...]] = []  # by label
-        self.steps: list[int] = []  # by label
+        self.corridors: list[tuple[Route, ...]] = like.corridors if like else []  # by label
+        self.steps: list[int] = like.steps if like else []  # by label
         self.odds: dict[int, int] = {}  # in a sample, for how many nodes each one stands
 
     @property
@@ -47,6 +46,11 @@ class Diagram:
         self.corridors += choices
         self.steps += [sum(map(len, choice)) - len(choice) for choice in choices]
         return first
+
+    def add_nodes(self, count: int) -> int:
+        """The number of the first of them."""
+        self.nodes += count
+        return self.nodes - count
 
     def add(self, source: int, target: int, label: int) -> None:
         self.sources.append(source)

@@ -7,16 +7,17 @@ Invariant: how a trail of a given length can go on depends only on its cell, the
 may leave, the cells that it remembers, and how many needed cells it has met.
 """
 
-from everyway.maze import Cell, Work
+from everyway.maze import STRIDE, Cell, Work
 from everyway.solver.budget import STAGE_BYTES
+from everyway.solver.counters import Finding
 from everyway.solver.diagram import Diagram
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 from everyway.solver.terms import Terms
 
 _FEW_DETOURS = 4  # each one more takes about five times as long
 _BYTES_A_STATE = 500
 
-_State = tuple[Cell, int, frozenset[Cell], int]
+_TrailState = tuple[Cell, int, frozenset[Cell], int]
 
 
 def is_direct(terms: Terms) -> bool:
@@ -28,17 +29,14 @@ class Direct:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self._needed = len(terms.maze.rules.needed)
-        self.routes = 0  # once it has run
-        self.exact = True
-        self.states = 0
 
-    def counting(self, diagram: Diagram | None = None) -> Work[None]:
+    def counting(self, diagram: Diagram | None = None) -> Work[Finding]:
         terms, start = self.terms, self.terms.maze.start
-        states: dict[_State | None, int] = {(start, terms.doors[start], frozenset(), 0): 1}
-        open_arcs: dict[tuple[int, _State] | None, list[int]] = {}  # by where they lead
-        self.routes = self.states = 0
+        states: dict[_TrailState | None, int] = {(start, terms.doors[start], frozenset(), 0): 1}
+        open_arcs: dict[tuple[int, _TrailState] | None, list[int]] = {}  # by where they lead
+        routes = passed = 0
         for length in range(1, terms.lengths[-1] + 1):
-            following: dict[_State | None, int] = {}
+            following: dict[_TrailState | None, int] = {}
             for batch in strides(filter(None, states), STRIDE // 8):
                 for state in batch:
                     moves = self._moves(state, length)
@@ -50,19 +48,19 @@ class Direct:
                             arc = diagram.add_open(node, diagram.labelled([(state[0], onward)]) + 1)
                             open_arcs.setdefault(after and (length, after), []).append(arc)
                 if len(following) * _BYTES_A_STATE > STAGE_BYTES or (diagram and not diagram.fits):
-                    self.exact = False
-                    return
+                    return Finding(routes)
                 yield None
             states = following
-            self.routes += states.get(None, 0)
-            self.states += len(states)
+            routes += states.get(None, 0)
+            passed += len(states)
         if diagram:
             diagram.node_after(open_arcs.get(None, []))
+        return Finding(routes, True, self, passed)
 
-    def _moves(self, state: _State, length: int) -> list[tuple[Cell, _State | None]]:
+    def _moves(self, state: _TrailState, length: int) -> list[tuple[Cell, _TrailState | None]]:
         """Each step that may make the trail `length` long, and its state, or None at the goal."""
         terms, (cell, sides, behind, met) = self.terms, state
-        to_goal, moves = terms.to_goal, list[tuple[Cell, _State | None]]()
+        to_goal, moves = terms.to_goal, list[tuple[Cell, _TrailState | None]]()
         for onward in terms.maze.grid.through(cell, sides):
             spare = terms.lengths[-1] - length - to_goal[onward]
             if spare < 0 or onward in behind:

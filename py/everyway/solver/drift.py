@@ -6,14 +6,13 @@ stretch, it may go round the other side instead. A flip is its own undoing, so n
 """
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from math import atan2
 from operator import add, itemgetter
 from random import Random
 from typing import NamedTuple
 
-from everyway.maze import Cell, Maze, Passage, Route, Work
-from everyway.solver.pacing import STRIDE, strides
+from everyway.maze import STRIDE, Cell, Maze, Passage, Route, Work, between, passages_along
+from everyway.solver.pacing import strides
 from everyway.solver.reduction import reducing
 from everyway.solver.terms import Terms
 
@@ -37,13 +36,13 @@ def drifting(terms: Terms, route: Route, rng: Random) -> Work[dict[Passage, floa
 
     It keeps to the clues on cells, and its length only near what the steps and cover rules allow.
     """
-    maze, numbers = terms.maze, dict[Passage, int]()
-    faces = yield from _facing(maze, numbers)
+    maze = terms.maze
+    faces, numbers = yield from _facing(maze)
     on_route, in_use = bytearray(len(maze.doors)), bytearray(len(numbers))
     for cell in (*route, *maze.goals):
         on_route[cell] = True
-    for pair in pairwise(route):
-        in_use[numbers[min(pair), max(pair)]] = True
+    for way in passages_along(route):
+        in_use[numbers[way]] = True
     least, most, via = terms.lengths[0], terms.lengths[-1], maze.rules.via
     totals, length = [0] * len(numbers), len(route) - 1
     for _ in range(_PASSES):
@@ -68,11 +67,8 @@ def drifting(terms: Terms, route: Route, rng: Random) -> Work[dict[Passage, floa
     return {each: n / _PASSES for each, n in zip(numbers, totals, strict=True) if n}
 
 
-def _facing(maze: Maze, numbers: dict[Passage, int]) -> Work[list[_Face]]:
-    """Trace the faces among the cells of any use, by turning the same way at each.
-
-    Their passages are entered in `numbers`.
-    """
+def _facing(maze: Maze) -> Work[tuple[list[_Face], dict[Passage, int]]]:
+    """Trace the faces among the useful cells, by turning the same way at each; number passages."""
     graph = yield from reducing(maze)
     assert graph, "it has a route"
     onward: dict[Passage, Cell] = {}  # after a step, the next cell round the face on its left
@@ -84,17 +80,17 @@ def _facing(maze: Maze, numbers: dict[Passage, int]) -> Work[list[_Face]]:
                 )
                 onward |= {(exits[k - 1], cell): other for k, other in enumerate(exits)}
         yield None
-    faces = []
+    faces, numbers = [], dict[Passage, int]()
     while onward:
         step, cells, passages = next(reversed(onward)), [], []
         while step in onward:
             cells.append(step[0])
-            passages.append(numbers.setdefault((min(step), max(step)), len(numbers)))
+            passages.append(numbers.setdefault(between(*step), len(numbers)))
             step = step[1], onward.pop(step)
         if 2 < len(cells) == len(set(cells)) and not any(map(maze.rules.steers, cells)):
             faces.append(_Face(cells, passages, itemgetter(*cells), itemgetter(*passages)))
         yield None
-    return faces
+    return faces, numbers
 
 
 def _by_bearing(maze: Maze, cell: Cell, exits: list[Cell]) -> list[Cell]:

@@ -12,12 +12,13 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import repeat
 
-from everyway.maze import Cell, Work
+from everyway.maze import STRIDE, Cell, Work
 from everyway.maze.rules import MOVES
 from everyway.maze.shapes.square import DOWN, LEFT, RIGHT, UP
 from everyway.solver.budget import STAGE_BYTES
+from everyway.solver.counters import Finding
 from everyway.solver.diagram import Diagram
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 from everyway.solver.ruler import Ruler
 from everyway.solver.terms import Terms, may_reverse
 
@@ -33,17 +34,14 @@ class OneWay:
         self._direction = -1 if (UP if self._by_rows else LEFT) in self._moves else 1
         self._ruler = Ruler(terms) if rules.steps else None
         self._needed_lines = sorted(map(self._line_of, maze if rules.cover else rules.needed))
-        self.routes = 0  # once it has run
-        self.exact = True
-        self.states = 0
 
-    def counting(self, diagram: Diagram | None = None) -> Work[None]:
+    def counting(self, diagram: Diagram | None = None) -> Work[Finding]:
         terms, maze, ruler = self.terms, self.terms.maze, self._ruler
         through, doors, to_goal = maze.grid.through, terms.doors, terms.to_goal
         plain = not (may_reverse(maze) or ruler or self._needed_lines)
         waiting = {maze.start: {doors[maze.start] + _MET * maze.rules.needs(maze.start): 1}}
         open_arcs: dict[tuple[Cell, int] | None, list[int]] = {}  # by where they lead
-        routes = node = self.states = 0
+        routes = node = passed = 0
         for batch in strides(self._turns(), STRIDE // 2):
             for cell, sides in batch:
                 if not (states := waiting.get(cell) if sides else waiting.pop(cell, None)):
@@ -72,15 +70,14 @@ class OneWay:
                             arc = diagram.add_open(node, diagram.labelled([(cell, onward)]) + 1)
                             place = (onward, after) if to_goal[onward] else None
                             open_arcs.setdefault(place, []).append(arc)
-                    self.states += 1
+                    passed += 1
             too_long = ruler and (not ruler.fits or len(waiting) * ruler.bits > 4 * STAGE_BYTES)
             if too_long or (diagram and not diagram.fits):
-                self.exact = False
-                return
+                return Finding(0)
             yield None
         if diagram:
             diagram.node_after(open_arcs.get(None, []))
-        self.routes = ruler.routes(routes) if ruler else routes
+        return Finding(ruler.routes(routes) if ruler else routes, True, self, passed)
 
     def _arriving(self, cell: Cell, state: int, onward: Cell) -> int | None:
         """The state after a step, or None if no route takes that step."""

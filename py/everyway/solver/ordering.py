@@ -13,9 +13,9 @@ from math import sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
-from everyway.maze import Cell, Grid, Work
+from everyway.maze import STRIDE, Cell, Grid, Work
 from everyway.solver.blocks import Block
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 
 # States multiply by _GROWTH with each unit of width. A junction with one swept neighbour adds 1 to
 # the width. One with several adds more, since a route may already have passed through it.
@@ -44,20 +44,16 @@ class SweepOrder(NamedTuple):
 class OrderSearch:
     """The search for one block's order. It can be taken up again when more effort is due."""
 
-    def __init__(self, block: Block, grid: Grid) -> None:
-        self._block = block
-        self._graph: _Graph = {}
-        self._searches = _searches(self._graph, grid)
-        self._best: SweepOrder | None = None
+    def __init__(self, graph: _Graph, grid: Grid, first: SweepOrder) -> None:
+        self._graph = graph
+        self._searches = _searches(graph, grid)
+        self._best = first
         self._spent = 0  # in states a junction
         self._share = _USUAL_SHARE
 
     def searching(self, states: float) -> Work[SweepOrder]:
         """The best order found in about the time that a sweep of `states` a junction would take."""
-        block, graph = self._block, self._graph
-        if self._best is None:
-            yield from self._mapping()
-            self._best = yield from _weighing(block, graph, list(graph))
+        block, graph = self._best.block, self._graph
         while self._spent + _STATES_A_JUNCTION <= min(
             states, self._share * self._best.cost / len(graph)
         ):
@@ -71,14 +67,17 @@ class OrderSearch:
                 self._share = _SHARE_AFTER_A_LINE if is_straight else _USUAL_SHARE
         return self._best
 
-    def _mapping(self) -> Work[None]:
-        block, graph = self._block, self._graph
-        for batch in strides(block.corridors.items(), STRIDE // 4):
-            for here, corridors in batch:
-                ends = dict.fromkeys([end for corridor in corridors for end in corridor[:2]])
-                graph[here] = tuple([end for end in ends if end != here and end != block.exit])
-            yield None
-        del graph[block.exit]
+
+def beginning_search(block: Block, grid: Grid) -> Work[OrderSearch]:
+    """The order to beat is that of distance from the entrance."""
+    graph: _Graph = {}
+    for batch in strides(block.corridors.items(), STRIDE // 4):
+        for here, corridors in batch:
+            ends = dict.fromkeys([end for corridor in corridors for end in corridor[:2]])
+            graph[here] = tuple([end for end in ends if end != here and end != block.exit])
+        yield None
+    del graph[block.exit]
+    return OrderSearch(graph, grid, (yield from _weighing(block, graph, list(graph))))
 
 
 def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, bool, Work[list[Cell]]]]:

@@ -2,14 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TypeVar
 
 from everyway.maze import Work
-from everyway.maze.work import relay
-
-Item = TypeVar("Item")
-
-STRIDE = 2000  # steps of a microsecond or two between heartbeats
+from everyway.maze.work import STRIDE, Item, relay
 
 
 def strides(items: Iterable[Item], size: int = STRIDE) -> Iterator[list[Item]]:

@@ -17,11 +17,11 @@ than 0. Rank never falls along a route.
 """
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
-from everyway.maze import Cell, Maze, Work
-from everyway.solver.pacing import STRIDE, strides
+from everyway.maze import STRIDE, Cell, Maze, Work
+from everyway.solver.pacing import strides
 
 # The junction that a corridor leads to, and its cells from the first step to that junction.
 Leg = tuple[Cell, tuple[Cell, ...]]
@@ -69,20 +69,20 @@ class JunctionGraph:
 
 def reducing(maze: Maze) -> Work[JunctionGraph | None]:
     """The graph of a maze whose start is no goal, or None if it has no route. Linear time."""
-    tree = _Tree(maze)
-    yield from tree.growing()
-    if tree.numbers[maze.start] == _UNSEEN:
+    entrance, cells, parents, lows = yield from _searching(maze)
+    if entrance == _UNSEEN:
         return None
-    heads = yield from tree.splitting()
+    heads = yield from _heading(parents, lows)
 
     ranks = array("i", [_USELESS]) * len(maze.doors)
     inner_ranks: dict[int, int] = {}  # by the head of the block
-    for batch in strides(tree.entrances(maze.start, heads)):
-        for node in batch:
-            ranks[tree.cells[node]] = rank = 2 * len(inner_ranks)
-            inner_ranks[heads[node]] = rank + 1
-        yield None
-    for nodes in strides(zip(tree.cells, heads, strict=True), 4 * STRIDE):
+    while entrance:
+        ranks[cells[entrance]] = rank = 2 * len(inner_ranks)
+        inner_ranks[heads[entrance]] = rank + 1
+        entrance = parents[heads[entrance]]
+        if len(inner_ranks) % STRIDE == 0:
+            yield None
+    for nodes in strides(zip(cells, heads, strict=True), 4 * STRIDE):
         for cell, head in nodes:
             if head in inner_ranks and ranks[cell] == _USELESS:
                 ranks[cell] = inner_ranks[head]
@@ -92,68 +92,55 @@ def reducing(maze: Maze) -> Work[JunctionGraph | None]:
     return JunctionGraph(maze, ranks)
 
 
-class _Tree:
-    """Hopcroft and Tarjan's search for blocks, depth first from the goal.
+def _searching(maze: Maze) -> Work[tuple[int, Sequence[Cell], Sequence[int], Sequence[int]]]:
+    """Hopcroft and Tarjan's search, depth first from the goal.
 
     Nodes are cells numbered in order of visit; all goals are node 0. Every passage joins a node
-    to an ancestor, and a node's *low* is the earliest that its subtree has a passage to.
+    to an ancestor, and a node's *low* is the earliest that its subtree has a passage to. It gives the
+    start's node, and each node's cell, parent and low.
     """
+    through, doors, goals = maze.grid.through, maze.doors, maze.goals
+    # Arrays, since lists of a million would stall the garbage collector.
+    cells, parents, lows = array("i", goals[:1]), array("i", [0]), array("i", [0])
+    numbers = array("i", [_UNSEEN]) * len(doors)
+    for goal in goals:
+        numbers[goal] = 0
+    waiting = array("i", chain.from_iterable(map(maze.exits, goals)))
+    seen_from = array("i", [0]) * len(doors)  # the last node to see a cell becomes its parent
+    while waiting:
+        for _ in range(STRIDE):
+            if not waiting:
+                break
+            cell = waiting.pop()
+            if numbers[cell] != _UNSEEN:
+                continue
+            numbers[cell] = low = node = len(cells)
+            for other in through(cell, doors[cell]):
+                if numbers[other] == _UNSEEN:
+                    seen_from[other] = node
+                    waiting.append(other)
+                elif numbers[other] < low:
+                    low = numbers[other]
+            cells.append(cell)
+            parents.append(seen_from[cell])
+            lows.append(low)
+        yield None
+    for batch in strides(reversed(range(len(lows))), 4 * STRIDE):
+        for node in batch:
+            if lows[node] < lows[parents[node]]:
+                lows[parents[node]] = lows[node]
+        yield None
+    return numbers[maze.start], cells, parents, lows
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        # Arrays, since lists of a million would stall the garbage collector.
-        self.numbers = array("i", [_UNSEEN]) * len(maze.doors)
-        self.cells = array("i", maze.goals[:1])
-        self.parents = array("i", [0])
-        self.lows = array("i", [0])
 
-    def growing(self) -> Work[None]:
-        through, doors, goals = self.maze.grid.through, self.maze.doors, self.maze.goals
-        numbers, cells, parents, lows = self.numbers, self.cells, self.parents, self.lows
-        for goal in goals:
-            numbers[goal] = 0
-        waiting = array("i", chain.from_iterable(map(self.maze.exits, goals)))
-        seen_from = array("i", [0]) * len(doors)  # the last node to see a cell becomes its parent
-        while waiting:
-            for _ in range(STRIDE):
-                if not waiting:
-                    break
-                cell = waiting.pop()
-                if numbers[cell] != _UNSEEN:
-                    continue
-                numbers[cell] = low = node = len(cells)
-                for other in through(cell, doors[cell]):
-                    if numbers[other] == _UNSEEN:
-                        seen_from[other] = node
-                        waiting.append(other)
-                    elif numbers[other] < low:
-                        low = numbers[other]
-                cells.append(cell)
-                parents.append(seen_from[cell])
-                lows.append(low)
-            yield None
+def _heading(parents: Sequence[int], lows: Sequence[int]) -> Work[Sequence[int]]:
+    """For each node, the *head* of the block that holds the passage to its parent.
 
-    def splitting(self) -> Work[Sequence[int]]:
-        """For each node, the *head* of the block that holds the passage to its parent.
-
-        A node heads a block if nothing in its subtree has a way round its parent.
-        """
-        parents, lows = self.parents, self.lows
-        for batch in strides(reversed(range(len(lows))), 4 * STRIDE):
-            for node in batch:
-                if lows[node] < lows[parents[node]]:
-                    lows[parents[node]] = lows[node]
-            yield None
-        heads = array("i")
-        for batch in strides(range(len(lows)), 4 * STRIDE):
-            for node in batch:
-                heads.append(node if lows[node] >= parents[node] else heads[parents[node]])
-            yield None
-        return heads
-
-    def entrances(self, start: Cell, heads: Sequence[int]) -> Iterator[int]:
-        """The node at which a route enters each block on its way."""
-        node = self.numbers[start]
-        while node:
-            yield node
-            node = self.parents[heads[node]]
+    A node heads a block if nothing in its subtree has a way round its parent.
+    """
+    heads = array("i")
+    for batch in strides(range(len(lows)), 4 * STRIDE):
+        for node in batch:
+            heads.append(node if lows[node] >= parents[node] else heads[parents[node]])
+        yield None
+    return heads

@@ -19,16 +19,16 @@ _CELLS_A_MOVE = 20  # the memory that a move takes besides its cells
 # Here each junction is a bit, and a region is a mask.
 GOAL, START = 1, 2
 Exits = dict[int, list[tuple[int, Route]]]
-_State = tuple[int, int]
-_Move = tuple[Route, _State]  # cells to add, and the state after them
-_Moves = tuple[list[Route], list[_Move]]  # those that reach the goal, and the others
+_WalkState = tuple[int, int]
+_Onward = tuple[Route, _WalkState]  # cells to add, and the state after them
+_WaysOn = tuple[list[Route], list[_Onward]]  # those that reach the goal, and the others
 
 
 def walking(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
     """The routes that begin with `trail`, which ends at START, in batches."""
-    moves = _Memory(exits)
+    moves = _KnownMoves(exits)
     # A walk, its state if that has come up for the second time, and the moves left to try.
-    stack: list[tuple[Route, _State | None, Iterator[_Move]]]
+    stack: list[tuple[Route, _WalkState | None, Iterator[_Onward]]]
     stack = [((), None, iter([(trail, moves.after(START, START, sum(exits) + GOAL))]))]
     while stack:
         walk, repeated, untried = stack[-1]
@@ -49,23 +49,23 @@ def walking(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
                 moves.lengthen(repeated)
 
 
-class _Memory(dict[_State, _Moves]):
+class _KnownMoves(dict[_WalkState, _WaysOn]):
     """The moves from each state, worked out on demand and all forgotten when they grow too many."""
 
     def __init__(self, exits: Exits) -> None:
         self.exits = exits
         self.room = _CELLS_REMEMBERED
-        self.short: set[_State] = set()  # those whose moves are yet to be lengthened
+        self.short: set[_WalkState] = set()  # those whose moves are yet to be lengthened
         self.adjacent = dict.fromkeys([GOAL, *exits], 0)
         for here, corridors in exits.items():
             for there, _ in corridors:
                 self.adjacent[here] |= there
                 self.adjacent[there] |= here
 
-    def __missing__(self, state: _State) -> _Moves:
+    def __missing__(self, state: _WalkState) -> _WaysOn:
         here, region = state
         endings: list[Route] = []
-        onward: list[_Move] = []
+        onward: list[_Onward] = []
         for there, cells in self.exits[here]:
             if there == GOAL:
                 endings.append(cells)
@@ -75,13 +75,13 @@ class _Memory(dict[_State, _Moves]):
         self.short.add(state)
         return endings, onward
 
-    def lengthen(self, state: _State) -> None:
+    def lengthen(self, state: _WalkState) -> None:
         """Run each move from `state` together with those that follow it, if they are few."""
         if state not in self.short:
             return
         self.short.remove(state)
         endings = self[state][0].copy()
-        onward: list[_Move] = []
+        onward: list[_Onward] = []
         for cells, after in self[state][1]:
             last, further = self.get(after) or ([], [])
             if 0 < len(last) + len(further) <= _MOVES_FROM_A_STATE - len(endings) - len(onward):
@@ -93,7 +93,7 @@ class _Memory(dict[_State, _Moves]):
         self._remember(state, endings, onward, size)
 
     def _remember(
-        self, state: _State, endings: list[Route], onward: list[_Move], cells: int
+        self, state: _WalkState, endings: list[Route], onward: list[_Onward], cells: int
     ) -> None:
         self.room -= cells + _CELLS_A_MOVE * (len(endings) + len(onward))
         if self.room < 0:
@@ -102,7 +102,7 @@ class _Memory(dict[_State, _Moves]):
             self.room = _CELLS_REMEMBERED
         self[state] = endings, onward
 
-    def after(self, here: int, there: int, region: int) -> _State:
+    def after(self, here: int, there: int, region: int) -> _WalkState:
         """The state after a step from `here` to `there`.
 
         The region holds together without `there` if its neighbours do. So a flood from one of them

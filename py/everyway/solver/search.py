@@ -12,8 +12,7 @@ It suits large open mazes, where the sweep cannot go. Three things keep it from 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from everyway.maze import Cell, Route, Work
-from everyway.solver.pacing import STRIDE
+from everyway.maze import STRIDE, Cell, Route, Work
 from everyway.solver.terms import Terms, preparing
 from everyway.solver.tours import Tours, touring
 
@@ -32,12 +31,12 @@ class _Visit:
 
 
 def searching(terms: Terms) -> Iterator[Route | None]:
-    search = _Search(terms, (yield from touring(terms)))
+    search = _Walker(terms, (yield from touring(terms)))
     for length in terms.lengths:
         yield from search.walking(length)
 
 
-class _Search:
+class _Walker:
     def __init__(self, terms: Terms, tours: Tours) -> None:
         self.terms, self.tours = terms, tours
         self.trail: dict[Cell, None] = {}

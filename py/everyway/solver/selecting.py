@@ -6,9 +6,9 @@ A set of lengths is a mask here, with bit k set for k steps.
 from collections import defaultdict
 from collections.abc import Iterator
 
-from everyway.maze import Cell, Maze, Route, Work
+from everyway.maze import STRIDE, Cell, Maze, Route, Work
 from everyway.solver.diagram import Arc, Diagram
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 
 
 def restricting(whole: Diagram, lengths: range) -> Work[Diagram]:
@@ -22,8 +22,7 @@ def restricting(whole: Diagram, lengths: range) -> Work[Diagram]:
         for source, target, label in arcs:
             fitting[source] = fitting.get(source, 0) | fitting.get(target, 0) >> steps[label]
         yield None
-    part = Diagram(whole.most_bytes, whole.count_bits)
-    part.corridors, part.steps = whole.corridors, steps
+    part = Diagram(whole.most_bytes, whole.count_bits, like=whole)
     # A node is numbered when its turn comes. Until then, the arcs that lead to it wait.
     waiting: defaultdict[int, dict[int, list[int]]] = defaultdict(dict, {0: {0: []}})
     for nodes in strides(range(whole.nodes - 1), STRIDE // 50):

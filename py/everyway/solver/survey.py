@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from random import Random
 
-from everyway.maze import Cell, Maze, MazeError, Passage, Route, Work
+from everyway.maze import Cell, Maze, MazeError, Passage, Route, Work, between
 from everyway.solver.budget import DIAGRAM_BYTES, USUAL_SECONDS, Clock
 from everyway.solver.census import Census, taking_census
-from everyway.solver.counters import RouteCounter
-from everyway.solver.counting import Count, Tally, tallying
+from everyway.solver.counters import Finding
+from everyway.solver.counting import Count, tallying
 from everyway.solver.diagram import Diagram
 from everyway.solver.drift import drifting
 from everyway.solver.selecting import restricting
@@ -42,11 +42,10 @@ class Survey:
         if self.uses is None:
             raise MazeError("The routes through each cell are not known: there are too many.")
         if other is not None:
-            return self.uses.get((min(cell, other), max(cell, other)), 0)
+            return self.uses.get(between(cell, other), 0)
         if cell == self.maze.start:
             return self.count.value
-        passages = [(min(cell, each), max(cell, each)) for each in self.maze.exits(cell)]
-        steps = sum(self.uses.get(passage, 0) for passage in passages)
+        steps = sum(self.uses.get(between(cell, each), 0) for each in self.maze.exits(cell))
         return steps if cell in self.maze.goals else steps // 2
 
     def sample(self, rng: Random) -> Route:
@@ -67,12 +66,7 @@ def surveying(maze: Maze, budget: float = USUAL_SECONDS) -> Iterator[float | Sur
 
 def final_survey(maze: Maze, budget: float = USUAL_SECONDS) -> Work[Survey]:
     """The last of `surveying`, for a caller that shows only progress meanwhile."""
-    for news in surveying(maze, budget):
-        if isinstance(news, Survey):
-            known = news
-        else:
-            yield news
-    return known
+    return (yield from Clock(budget).latest(_surveys(maze)))
 
 
 def _surveys(maze: Maze) -> Iterator[Survey | None]:
@@ -82,10 +76,11 @@ def _surveys(maze: Maze) -> Iterator[Survey | None]:
             yield None
             continue
         yield (survey := Survey(maze, tally.count, heat, more_time_helps=tally.more_time_helps))
+        found = tally.finding
         if tally.count.exact:
-            yield from _statistics(survey, tally)
-        elif isinstance(sweep := tally.counter, Sweep) and sweep.most_states > states:
-            census = yield from _recounting(sweep)  # once in a round, since it is dear
+            yield from _statistics(survey, found)
+        elif found and isinstance(sweep := found.counter, Sweep) and sweep.most_states > states:
+            census = yield from _recounting(found)  # once in a round, since it is dear
             if census:
                 rng, states = Random(sweep.seed), sweep.most_states
                 route = census.sample(maze.start, rng)
@@ -97,13 +92,13 @@ def _surveys(maze: Maze) -> Iterator[Survey | None]:
                 yield replace(survey, heat=heat)
 
 
-def _statistics(survey: Survey, tally: Tally) -> Iterator[Survey | None]:
-    routes, start = tally.count.value, survey.maze.start
+def _statistics(survey: Survey, found: Finding | None) -> Iterator[Survey | None]:
+    routes, start = survey.count.value, survey.maze.start
     if not routes:
         yield replace(survey, heat={}, uses={}, lengths={}, more_time_helps=False)
         return
     # Only a start on a goal has a route and needs no counting.
-    census = yield from _recounting(tally.counter) if tally.counter else taking_census(Diagram(0))
+    census = yield from _recounting(found) if found else taking_census(Diagram(0))
     if census:
         uses = yield from census.tracking()
         heat = {passage: through / routes for passage, through in uses.items()}
@@ -115,13 +110,12 @@ def _statistics(survey: Survey, tally: Tally) -> Iterator[Survey | None]:
     yield replace(survey, more_time_helps=False)
 
 
-def _recounting(counter: RouteCounter) -> Work[Census | None]:
+def _recounting(found: Finding) -> Work[Census | None]:
     """Count once more and keep it all, unless there is no route or it would not fit."""
-    terms, routes = counter.terms, counter.routes
-    diagram = Diagram(DIAGRAM_BYTES, routes.bit_length())
-    if not routes or not diagram.has_room(counter.states):
+    counter, diagram = found.counter, Diagram(DIAGRAM_BYTES, found.routes.bit_length())
+    if not (counter and found.routes and diagram.has_room(found.states)):
         return None
     yield from counter.counting(diagram)
-    if diagram.fits and terms.maze.rules.steps:
-        diagram = yield from restricting(diagram, terms.lengths)
+    if diagram.fits and counter.terms.maze.rules.steps:
+        diagram = yield from restricting(diagram, counter.terms.lengths)
     return (yield from taking_census(diagram)) if diagram.fits else None

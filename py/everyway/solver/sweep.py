@@ -3,18 +3,21 @@
 Invariant: after each stage, each state of the frontier has the number of ways to reach it.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from math import inf, log2
 from random import Random
 from typing import Literal
 
-from everyway.maze import Work
+from everyway.maze import STRIDE, Work
 from everyway.solver.budget import STAGE_BYTES
+from everyway.solver.counters import Finding
 from everyway.solver.diagram import Diagram
 from everyway.solver.frontier import COMPLETE, EMPTY
 from everyway.solver.ordering import SweepOrder
-from everyway.solver.pacing import STRIDE, strides
+from everyway.solver.pacing import strides
 from everyway.solver.ruler import Ruler
 from everyway.solver.stages import Stage, stages
 from everyway.solver.terms import Terms
@@ -27,33 +30,19 @@ _MORE_WHEN_CLOSING = 4  # most states die as the frontier closes, and which is h
 Excess = Literal["stop", "trim", "sample"]
 
 
+@dataclass
 class Sweep:
-    def __init__(
-        self,
-        terms: Terms,
-        orders: list[SweepOrder],
-        most_states: float = inf,
-        excess: Excess = "stop",
-        seed: int = 0,
-    ) -> None:
-        """`excess` says what to do with more than `most_states` at once, or than memory holds."""
-        self.terms, self.orders = terms, orders
-        self.most_states, self.excess, self.seed = most_states, excess, seed
-        self._ruler = Ruler(terms) if terms.maze.rules.steps else None
-        self.routes = 0  # once it has run
-        self.exact = True
-        self.short_of_memory = False
-        self.states = 0  # in all stages
+    terms: Terms
+    orders: list[SweepOrder]
+    most_states: float = inf
+    excess: Excess = "stop"  # what to do with more states at once, or with more than memory holds
+    seed: int = 0
 
-    @property
-    def cost(self) -> float:
-        """A guess at what `states` will come to."""
-        return sum(min(each.cost, self.most_states * len(each.junctions)) for each in self.orders)
-
-    def counting(self, diagram: Diagram | None = None) -> Work[None]:
-        maze, ruler, rng = self.terms.maze, self._ruler, Random(self.seed)
+    def counting(self, diagram: Diagram | None = None) -> Work[Finding]:
+        maze, rng = self.terms.maze, Random(self.seed)
+        ruler = Ruler(self.terms) if maze.rules.steps else None
         junctions = sum(len(order.junctions) for order in self.orders)
-        ways, swept, unpaced, self.states = 1, 0, 0, 0
+        ways, swept, unpaced, passed, exact, short_of_memory = 1, 0, 0, 0, True, False
         for order in self.orders:
             states, left = {EMPTY: ways}, {EMPTY: self.terms.to_goal[order.block.entrance]}
             for stage in stages(maze, order):
@@ -63,11 +52,16 @@ class Sweep:
                 else:
                     following = yield from _advancing(states, stage)
                 swept += 1
-                kept = yield from self._thinning(following, stage, rng, swept / junctions)
+                kept, room = following, _room(following, ruler)
+                most = self.most_states * (_MORE_WHEN_CLOSING if stage.frontier.is_closing else 1)
+                if len(following) > min(room, most):
+                    exact, short_of_memory = False, short_of_memory or room < self.most_states
+                    bits = partial(ruler.paced_bits, swept=swept / junctions) if ruler else log2
+                    kept = yield from self._thinning(following, min(room, most), stage, bits, rng)
                 if diagram and not (yield from _recording(diagram, states, stage, following, kept)):
-                    self.exact, kept = False, {}
+                    exact, kept = False, {}
                 states = kept
-                self.states += len(states)
+                passed += len(states)
                 if not states:
                     break
                 if (unpaced := unpaced + len(states) + _STATES_A_STAGE) > STRIDE:
@@ -77,27 +71,25 @@ class Sweep:
             ways = states.get(COMPLETE, ways if self.excess == "trim" and not maze.rules else 0)
             if not ways:
                 break
-        self.routes = ruler.routes(ways) if ruler else ways
+        return Finding(ruler.routes(ways) if ruler else ways, exact, self, passed, short_of_memory)
 
-    def _thinning(self, states: States, stage: Stage, rng: Random, swept: float) -> Work[States]:
-        ruler, frontier, most = self._ruler, stage.frontier, self.most_states
-        bits = ruler.bits if ruler else next(iter(states.values()), 0).bit_length()
-        room = STAGE_BYTES // (_BYTES_A_STATE + bits // 7) * 2 // 3  # a stage adds about half
-        if frontier.is_closing:
-            most *= _MORE_WHEN_CLOSING
-        if len(states) <= min(room, most):
-            return states
-        self.exact = False
-        self.short_of_memory |= room < self.most_states
+    def _thinning(
+        self, states: States, most: float, stage: Stage, bits: Callable[[int], float], rng: Random
+    ) -> Work[States]:
         if self.excess == "stop":
             return {}
-        bits_of = partial(ruler.paced_bits, swept=swept) if ruler else log2
-        in_the_open = 0 if self.terms.maze.rules.cover else frontier.in_the_open()
-        promises = yield from weighing(states, bits_of, in_the_open)
-        keep = 1 + int(min(room, most)) // 2  # so that most stages need no thinning
+        in_the_open = 0 if self.terms.maze.rules.cover else stage.frontier.in_the_open()
+        promises = yield from weighing(states, bits, in_the_open)
+        keep = 1 + int(most) // 2  # so that most stages need no thinning
         if self.excess == "trim":
             return trimmed(states, promises, keep)
         return sampled(states, promises, keep, rng)
+
+
+def _room(states: States, ruler: Ruler | None) -> int:
+    """How many such states memory holds, given that a stage adds about half as many again."""
+    bits = ruler.bits if ruler else next(iter(states.values()), 0).bit_length()
+    return STAGE_BYTES // (_BYTES_A_STATE + bits // 7) * 2 // 3
 
 
 def _advancing(states: States, stage: Stage) -> Work[States]:
@@ -142,8 +134,7 @@ def _recording(
 ) -> Work[bool]:
     """Add a stage's arcs, and tell whether they fit. `states` are the diagram's latest nodes."""
     first = diagram.nodes - len(states)
-    numbers = {state: node for node, state in enumerate(kept, diagram.nodes)}
-    diagram.nodes += len(kept)
+    numbers = {state: node for node, state in enumerate(kept, diagram.add_nodes(len(kept)))}
     if kept is not following:
         diagram.odds |= {numbers[s]: n // following[s] for s, n in kept.items() if n > following[s]}
     labels = diagram.labelled([corridor.cells for corridor in stage.corridors])

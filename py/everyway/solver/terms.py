@@ -11,10 +11,10 @@ from functools import cached_property
 from itertools import combinations, compress
 from math import ceil, log2
 
-from everyway.maze import BLOCKED, UNREACHED, Cell, Draft, Maze, Work
+from everyway.maze import BLOCKED, STRIDE, UNREACHED, Cell, Draft, Maze, Work
 from everyway.maze.distances import measuring
 from everyway.maze.rules import MOVES
-from everyway.solver.pacing import STRIDE, quietly, strides
+from everyway.solver.pacing import quietly, strides
 from everyway.solver.reduction import JunctionGraph, reducing
 
 
@@ -110,8 +110,7 @@ def _walling(maze: Maze) -> Work[Maze | None]:
         for cell in batch:
             draft.block(cell)
         yield None
-    rules = replace(rules, avoid=frozenset(), via=rules.via - ends)
-    return Maze(maze.grid, bytes(draft.doors), start, tuple(goals), rules)
+    return draft.maze(start, goals, replace(rules, avoid=frozenset(), via=rules.via - ends))
 
 
 def _too_far(maze: Maze, most: int) -> Work[set[Cell]]:

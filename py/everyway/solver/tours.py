@@ -7,8 +7,8 @@ stops it is solved outright (Held and Karp). For more, a shortest spanning tree 
 from array import array
 from collections.abc import Sequence
 
-from everyway.maze import UNREACHED, Cell, Work
-from everyway.solver.pacing import STRIDE, strides
+from everyway.maze import STRIDE, UNREACHED, Cell, Work
+from everyway.solver.pacing import strides
 from everyway.solver.terms import Terms, measuring_to
 
 _FEW_STOPS = 11

@@ -2,8 +2,7 @@
 
 from heapq import heappop, heappush
 
-from everyway.maze import Cell, Work
-from everyway.solver.pacing import STRIDE
+from everyway.maze import STRIDE, Cell, Work
 from everyway.solver.reduction import JunctionGraph
 
 # A path as the index of the corridor that it takes at each junction. Corridors are in neighbour

@@ -8,8 +8,7 @@ take turns, and each route comes from whichever has it first.
 from collections.abc import Callable, Iterator
 
 from everyway.maze import Maze, Route, Work
-from everyway.solver.attempt import Attempt
-from everyway.solver.counters import short_cut
+from everyway.solver.attempt import finding_orders, short_cut
 from everyway.solver.diagram import Diagram
 from everyway.solver.search import searching
 from everyway.solver.selecting import listing_diagram
@@ -48,13 +47,11 @@ def _racing(terms: Terms) -> Iterator[Route | None]:
 def listing_by_diagram(terms: Terms) -> Work[bool]:
     """Yields the routes among heartbeats, and tells whether the diagram fitted."""
     if not (counter := short_cut(terms)):
-        attempt = Attempt(terms)
-        yield from attempt.planning(_PLANNING)
-        if not attempt.orders:
+        if not (orders := (yield from finding_orders(terms, _PLANNING))):
             return False
-        counter = Sweep(terms, attempt.orders)
+        counter = Sweep(terms, orders)
     diagram = Diagram(_DIAGRAM_BYTES)
-    yield from counter.counting(diagram)
-    if counter.exact and counter.routes:
+    found = yield from counter.counting(diagram)
+    if found.exact and found.routes:
         yield from listing_diagram(terms.maze, diagram, terms.lengths)
-    return counter.exact
+    return found.exact
