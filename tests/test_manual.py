@@ -61,3 +61,16 @@ def test_the_library_examples(name):
     examples = doctest.DocTestParser().get_doctest(session, {}, name, None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert tried > failed == 0
+
+
+def test_the_readme_gives_single_mazes_against_graphillion_and_no_mean():
+    """A mean that takes in a stopped run says more of the time limit than of either program."""
+    rows = re.findall(
+        r"^\| count(?!, mean).*Graphillion.*?([\d.]+)× faster", page("performance"), re.M
+    )
+    measured = [*map(float, rows)]
+    (claim,) = (each for each in re.split(r"\.\s", page("../README")) if "Graphillion" in each)
+    figures = re.findall(r"(over\s)?([\d.]+)×", claim)
+    assert figures
+    for over, figure in figures:
+        assert float(figure) < max(measured) if over else float(figure) in measured, claim

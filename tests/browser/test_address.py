@@ -20,8 +20,10 @@ from tests.browser.player import (
     follow,
     level_link,
     maze_and_routes,
+    solve_by_keys,
     walk,
 )
+from tests.mazes import tiles
 
 GOLDEN = json.loads((Path(__file__).parents[1] / "generators/golden.json").read_text("utf-8"))
 CHECKED = format_link(parse_link(FIVE_ROUTES), checked=True)
@@ -84,6 +86,22 @@ def test_the_address_is_shared_and_history_works(visit, site_url):
     expect(page).to_have_title(re.compile("amber-fox"))
     page.go_forward()
     expect(page).to_have_title(re.compile("Level 4"))
+
+
+def test_share_says_that_it_leaves_a_long_route_out(visit):
+    corridor = Link(tiles("S" + "." * 16_000 + "G"), extras={"view": "explore"})
+    page = visit(format_link(corridor), permissions=["clipboard-write"])
+    expect_count(page, 1)
+    page.locator("#route-cards button").click()
+    button(page, "Share").click()
+    expect(page.get_by_text("Link copied")).to_contain_text("too long for a link, and is left out")
+
+
+def test_a_win_asks_the_browser_to_keep_the_progress(visit):
+    script = "navigator.storage.persist = async () => document.body.toggleAttribute('data-kept')"
+    page = visit(level_link(1), before=lambda page: page.add_init_script(script))
+    solve_by_keys(page, level_link(1))
+    expect(page.locator("body")).to_have_attribute("data-kept", "")
 
 
 def test_a_phone_gets_the_share_sheet(visit, site_url):

@@ -70,6 +70,8 @@ def test_many_routes_are_counted_mapped_and_browsed(visit):
     tenth = page.locator("#route-cards button").nth(9)
     expect(tenth).to_have_accessible_name(re.compile(r"^Route 10\D+\d\d steps$"))
     expect(tenth).to_have_text(re.compile(r"10\D+\d\d steps"))
+    badge, length = (tenth.locator(part).bounding_box() for part in ("b", ".card-text"))
+    assert badge["y"] + badge["height"] < length["y"]  # side by side they read "1048 steps"
     expect(page.locator("#heat-legend")).to_be_visible()
 
     follow(page, explore(tiles("S#G")))
@@ -205,6 +207,8 @@ def test_the_main_controls_and_an_alert_are_in_view_on_a_small_phone(visit, axe_
 
     expect(page.locator("#lengths")).to_be_visible()
     expect_in_view(page.get_by_role("alert"), button(page, "Longest"), button(page, "Random"))
+    page.get_by_text("Distances, labels and facts").scroll_into_view_if_needed()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     button(page, "Watch the solver").click()
     expect_in_view(button(page, "Step"), page.locator("#watch-figure"))
     follow(page, link + "&view=edit")

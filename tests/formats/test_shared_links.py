@@ -127,6 +127,7 @@ def test_a_link_edited_by_hand_opens_with_a_warning():
         ("reveal=of", "“off”", "reveal=off"),
         ("view=explor", "“explore”", ""),
         ("puzzle=gems", "needs v=2", ""),
+        ("embed=1", "neither on nor off", ""),
         ("seed=a.", "“.” at the link's end is in its seed", "seed=a%2E"),
     ],
 )
@@ -162,7 +163,6 @@ def test_rules_and_warnings_reach_the_library():
     [
         (FILE_LINK, "Ask for its file"),
         ("#v=1&reveal=no", "on or off"),
-        ("#v=1&embed=maybe", "on or off"),
         (format_link(pack_link(PACK)) + "&place=4", "no maze number 4"),
         (format_link(pack_link(PACK)) + "&place=0", "no maze number 0"),
         (f"#v=2&pack={word(b'')}", "damaged"),

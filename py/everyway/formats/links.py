@@ -118,6 +118,8 @@ def parse_link(text: str, limit: int = MAX_LINK_LENGTH) -> Link:
     if not values.keys() & _NAMING_KEYS:
         raise MazeError("The link names no maze: it should go on with “#v=1&” and the maze's keys.")
     warnings += _drop_unused(values)
+    if (reveal := values.get("reveal", "on")) not in ("on", "off"):
+        raise MazeError(f"The link is broken: reveal is on or off, not {quoted(reveal)}.")
     pack, place = _pack(values)
     if pack:
         source = pack.sources[place]
@@ -126,10 +128,10 @@ def parse_link(text: str, limit: int = MAX_LINK_LENGTH) -> Link:
     return Link(
         source,
         route=values.get("route"),
-        reveal=_is_on(values, "reveal", "on"),
+        reveal=reveal == "on",
         extras={key: value for key, value in values.items() if key not in KEYS},
         title=values.get("title", ""),
-        embed=_is_on(values, "embed", "off"),
+        embed=values.get("embed") == "on",
         pack=pack,
         place=place,
         intact=intact,
@@ -177,6 +179,8 @@ def _drop_unused(values: dict[str, str]) -> Iterator[str]:
         if version == 1 and key in values:
             del values[key]
             yield f"The link's key “{key}” was ignored, since it needs v=2."
+    if values.get("embed", "on") not in ("on", "off"):  # no refusal: v=1 has always let it pass
+        yield "The link's key “embed” was ignored, since it is neither on nor off."
     kinds = {"pack": ("pack", "place"), "maze": ("maze",), "puzzle": PUZZLE_KEYS}
     used = next((keys for kind, keys in kinds.items() if kind in values), RECIPE_KEYS)
     for key in _SOURCE_KEYS:
@@ -191,9 +195,3 @@ def _pack(values: dict[str, str]) -> tuple[Pack | None, int]:
     if not 1 <= place <= len(pack.sources):
         raise MazeError(f"The link is broken: its pack has no maze number {place}.")
     return pack, place - 1
-
-
-def _is_on(values: dict[str, str], key: str, usual: str) -> bool:
-    if (value := values.get(key, usual)) not in ("on", "off"):
-        raise MazeError(f"The link is broken: {key} is on or off, not {quoted(value)}.")
-    return value == "on"
