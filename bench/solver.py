@@ -28,7 +28,7 @@ import networkx
 import everyway
 from bench.measure import cpu_seconds, duration, table, verdict
 from everyway.maze import Maze, Passage, finish, make_grid
-from everyway.solver.attempt import Attempt
+from everyway.solver.attempt import finding_orders
 from everyway.solver.stages import stages
 from everyway.solver.terms import preparing
 
@@ -120,9 +120,7 @@ def reduced_edges(name: str) -> list[Passage]:
     edges: dict[Passage, None] = {}
     terms = finish(preparing(load(name)))
     assert terms
-    attempt = Attempt(terms)
-    finish(attempt.planning(inf))
-    for order in attempt.orders:
+    for order in finish(finding_orders(terms, inf)):
         for stage in stages(terms.maze, order):
             for one, other, cells in stage.corridors:
                 parallel = sum({*each[:2]} == {one, other} for each in stage.corridors) > 1

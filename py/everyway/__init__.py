@@ -29,30 +29,43 @@ _HOMES = {
     "to_json": "formats.json_maze",
     "to_networkx": "library.converting",
 }
+__all__ = [
+    "Check",
+    "Count",
+    "Maze",
+    "MazeError",
+    "Statistics",
+    "check",
+    "count",
+    "draw",
+    "generate",
+    "link",
+    "parse_route",
+    "read",
+    "routes",
+    "spell_route",
+    "survey",
+    "svg",
+    "to_array",
+    "to_json",
+    "to_networkx",
+]
 
 TYPE_CHECKING = False  # which spares importing typing
 if TYPE_CHECKING:
-    from everyway.formats.drawing import draw as draw
-    from everyway.formats.json_maze import to_json as to_json
-    from everyway.formats.readers import read as read
-    from everyway.formats.spelling import parse_route as parse_route
-    from everyway.formats.spelling import spell_route as spell_route
-    from everyway.library.checking import Check as Check
-    from everyway.library.checking import check as check
-    from everyway.library.converting import link as link
-    from everyway.library.converting import to_array as to_array
-    from everyway.library.converting import to_networkx as to_networkx
-    from everyway.library.making import generate as generate
-    from everyway.library.showing import svg as svg
-    from everyway.maze import Maze as Maze
-    from everyway.maze import MazeError as MazeError
-    from everyway.solver import routes as routes
-    from everyway.solver.counting import Count as Count
-    from everyway.solver.counting import count as count
-    from everyway.solver.statistics import Statistics as Statistics
-    from everyway.solver.statistics import survey as survey
+    from everyway.formats.drawing import draw
+    from everyway.formats.json_maze import to_json
+    from everyway.formats.readers import read
+    from everyway.formats.spelling import parse_route, spell_route
+    from everyway.library.checking import Check, check
+    from everyway.library.converting import link, to_array, to_networkx
+    from everyway.library.making import generate
+    from everyway.library.showing import svg
+    from everyway.maze import Maze, MazeError
+    from everyway.solver import routes
+    from everyway.solver.counting import Count, count
+    from everyway.solver.statistics import Statistics, survey
 else:  # hidden from type checkers, which would take any misspelled name for an object
-    __all__ = [*_HOMES]
 
     def __getattr__(name):
         from importlib import import_module

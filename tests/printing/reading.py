@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
@@ -11,7 +12,7 @@ from everyway.formats.links import parse_link
 from everyway.maze.work import finish, relay
 from everyway.printing.pages import Page
 from everyway.printing.settings import Settings
-from everyway.printing.state import PrintState, making_pages
+from everyway.printing.state import PrintState
 
 SITE = "https://example.org/everyway/"
 SVG = "{http://www.w3.org/2000/svg}"
@@ -19,8 +20,8 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 def printed(link):
     """The pages that a link prints, as element trees, and their summary."""
-    state, pages = PrintState(parse_link(link), Settings()), []
-    job = making_pages(state.link, everyway.read(link), state.settings, SITE)
+    state, pages = PrintState(parse_link(link), Settings(), pytest.fail), []
+    job = state.pages(everyway.read(link), SITE)()
     summary = finish(relay(job, lambda news: isinstance(news, Page) and pages.append(news)))
     assert [page[:2] for page in pages] == [(n, summary.pages) for n in range(summary.pages)]
     return [ElementTree.fromstring(page.svg) for page in pages], summary

@@ -24,13 +24,11 @@ def never_exact(monkeypatch):
 @pytest.mark.parametrize("rules", [{}, {"via": [(4, 1)], "turn": [(2, 3)]}, {"steps": (20, 24)}])
 def test_samples_are_right_on_average(rules):
     maze = open_maze("square", 5, 5).with_rules(**rules)
-    planned = attempt.Attempt(finish(preparing(maze)))
-    finish(planned.planning(inf))
-    sweeps = [Sweep(planned.terms, planned.orders, 10, "sample", seed) for seed in range(40)]
-    for sweep in sweeps:
-        finish(sweep.counting())
-    assert not any(sweep.exact for sweep in sweeps)
-    assert mean(sweep.routes for sweep in sweeps) == pytest.approx(count(maze).value, rel=0.25)
+    terms = finish(preparing(maze))
+    orders = finish(attempt.finding_orders(terms, inf))
+    samples = [finish(Sweep(terms, orders, 10, "sample", seed).counting()) for seed in range(40)]
+    assert not any(each.exact for each in samples)
+    assert mean(each.routes for each in samples) == pytest.approx(count(maze).value, rel=0.25)
 
 
 def test_every_inexact_count_has_a_range_that_holds_the_truth(never_exact):

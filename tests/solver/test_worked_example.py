@@ -8,7 +8,7 @@ from pathlib import Path
 from everyway.formats.spelling import spell_route
 from everyway.maze import finish
 from everyway.solver import budget, routes
-from everyway.solver.attempt import Attempt
+from everyway.solver.attempt import finding_orders
 from everyway.solver.frontier import EMPTY
 from everyway.solver.stages import stages
 from everyway.solver.survey import surveying
@@ -22,16 +22,11 @@ ROWS = DRAWING.replace(" ", "").split()
 NAMES = "".join(ROWS)
 MAZE = tiles(*ROWS)
 TERMS = finish(preparing(MAZE))
-
-
-def orders():
-    attempt = Attempt(TERMS)
-    finish(attempt.planning(inf))
-    return attempt.orders
+ORDERS = finish(finding_orders(TERMS, inf))
 
 
 def test_the_reduction():
-    corridors = [c for order in orders() for stage in stages(MAZE, order) for c in stage.corridors]
+    corridors = [c for order in ORDERS for stage in stages(MAZE, order) for c in stage.corridors]
     drawn = re.findall(r"\d", JUNCTIONS)
     assert sorted(str(len(corridor.cells) - 1) for corridor in corridors) == sorted(drawn)
     assert {NAMES[end] for corridor in corridors for end in corridor[:2]} == set(
@@ -42,7 +37,7 @@ def test_the_reduction():
 
 
 def test_the_sweep():
-    order, states, rows = orders()[0], {EMPTY: 1}, []
+    order, states, rows = ORDERS[0], {EMPTY: 1}, []
     for junction, stage in zip(order.junctions, stages(MAZE, order), strict=True):
         before, states = states, Counter()
         for state, ways in before.items():
@@ -53,10 +48,7 @@ def test_the_sweep():
 
 def test_the_count_and_statistics():
     *_, survey = surveying(MAZE, inf)
-    sweeps = [Sweep(TERMS, [order]) for order in orders()]
-    for sweep in sweeps:
-        finish(sweep.counting())
-    factors = " × ".join(str(sweep.routes) for sweep in sweeps)
+    factors = " × ".join(str(finish(Sweep(TERMS, [order]).counting()).routes) for order in ORDERS)
     assert f"{factors} = {survey.count.value} routes" in PAGE
     assert f"{survey.heat[NAMES.index('a'), NAMES.index('b')]:.0%} of routes" in PAGE
     (short, many), (long, few) = survey.lengths.items()

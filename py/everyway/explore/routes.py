@@ -78,7 +78,7 @@ def investigating(maze: Maze, budget: float) -> Generator[Findings | float | Non
     # Under rules a route may be far longer in coming than the count.
     first = [] if maze.rules else (yield from listing_first(maze, MOST_LANES + 1))
     is_all = not maze.rules and len(first) <= MOST_LANES
-    yield (found := Findings(Count(len(first), is_all), *first[:1]))
+    yield (found := Findings(Count(len(first), is_all), first[0] if first else None))
     for news in () if is_all else surveying(maze, budget):
         if isinstance(news, Survey):
             memory.survey, found = news, Findings(news.count, found.shortest)

@@ -166,7 +166,7 @@ class Notes:
                     return failure
 
     def spread(self, tables: list[PassingTable]) -> list[Side] | Failure:
-        """Cross out what the pending cells cannot use by these `tables`, and give what they must."""
+        """Cross out what the pending cells cannot use by `tables`, and give what they must."""
         marks, sides, pending = self.marks, self.sides, self.pending
         forced: list[Side] = []
         while pending:

@@ -96,8 +96,8 @@ def _searching(maze: Maze) -> Work[tuple[int, Sequence[Cell], Sequence[int], Seq
     """Hopcroft and Tarjan's search, depth first from the goal.
 
     Nodes are cells numbered in order of visit; all goals are node 0. Every passage joins a node
-    to an ancestor, and a node's *low* is the earliest that its subtree has a passage to. It gives the
-    start's node, and each node's cell, parent and low.
+    to an ancestor, and a node's *low* is the earliest that its subtree has a passage to. It gives
+    the start's node, and each node's cell, parent and low.
     """
     through, doors, goals = maze.grid.through, maze.doors, maze.goals
     # Arrays, since lists of a million would stall the garbage collector.

@@ -1,6 +1,8 @@
 """A recipe's algorithm as it makes the maze."""
 
-from everyway.generators import ALGORITHMS, Recipe, carving
+from collections.abc import Iterator
+
+from everyway.generators import ALGORITHMS, Recipe, Snapshot, carving
 from everyway.maze import Box, Cell, Maze, MazeError
 from everyway.picture import figures
 from everyway.picture.marks import Fill, Picture, path_of
@@ -18,7 +20,7 @@ class CarvingShow:
         self.note = ALGORITHMS[recipe.algorithm].texture if recipe else ""
         self.last_word = "" if recipe else "No algorithm made this maze, so there is none to watch."
         self.changed: set[Cell] = set()
-        self._snapshots = carving(recipe) if recipe else iter(())
+        self._snapshots: Iterator[Snapshot] = carving(recipe) if recipe else iter(())
         first = next(self._snapshots, None)
         self._doors = bytes(first.doors) if first else maze.doors
         self._focus: set[Cell] = set()
