@@ -20,6 +20,7 @@ from tests.browser.player import (
     follow,
     level_link,
     maze_and_routes,
+    puzzle_link,
     solve_by_keys,
     walk,
 )
@@ -99,8 +100,8 @@ def test_share_says_that_it_leaves_a_long_route_out(visit):
 
 def test_a_win_asks_the_browser_to_keep_the_progress(visit):
     script = "navigator.storage.persist = async () => document.body.toggleAttribute('data-kept')"
-    page = visit(level_link(1), before=lambda page: page.add_init_script(script))
-    solve_by_keys(page, level_link(1))
+    page = visit(link := puzzle_link("Gems", 1), before=lambda page: page.add_init_script(script))
+    solve_by_keys(page, link)
     expect(page.locator("body")).to_have_attribute("data-kept", "")
 
 

@@ -70,8 +70,7 @@ class Navigator:
 
         async def attempt() -> None:
             try:
-                await self._open(link)
-                self._address.put(self.link, replace=replacing)
+                await self._open(link, lambda: self._address.put(self.link, replace=replacing))
             except DownloadError as error:
                 failed(str(error))
                 if self.has_begun:
@@ -126,10 +125,11 @@ class Navigator:
             usual = self._usual_link()
             self.go(_FIRST_LEVEL if usual == self._wanted else usual, replacing=True)
 
-    async def _open(self, link: Link) -> None:
+    async def _open(self, link: Link, put_in_address: Callable[[], None] = lambda: None) -> None:
         show = await self._prepare(link)
         session = self._sessions.get(link.source) or await self._new_session(link.source)
         self._take_up(replace(link, embed=dom.is_embedded(), intact=None, warnings=()), session)
+        put_in_address()  # first, or a view that amends the link would overwrite the last entry
         show()
         if link.warnings:
             notices.alert(" ".join(link.warnings))
