@@ -58,7 +58,7 @@ def linear_rows() -> Iterator[list[str]]:
 def first_estimate(maze: Maze) -> Estimate | None:
     """After one round with the full sweep switched off; None if a sample held every state."""
     with patch.object(attempt, "_IN_REACH", 0):
-        samples = (tally.count for tally in tallying(maze) if tally and tally.counter)
+        samples = (tally.count for tally in tallying(maze) if tally and tally.finding)
         return [*islice(samples, 4)][-1].estimate
 
 
