@@ -40,7 +40,8 @@ def test_many_routes_are_counted_mapped_and_browsed(visit):
     routes = list(islice(everyway.routes(maze), 300))
     caption, number = page.locator("#caption"), page.locator("#route-number")
     expect_count(page, 1_262_816)
-    expect(page.locator("#lengths .scale span")).to_have_text(["10", "commonest: 26 steps", "34"])
+    scale = ["10 steps", "commonest: 26 steps", "34 steps"]
+    expect(page.locator("#lengths .scale span")).to_have_text(scale)
     assert colour_at(page, maze, (1, 0.5)) == LIGHT.heat[2]  # half of all routes begin so
 
     number.fill("299")

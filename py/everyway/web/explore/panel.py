@@ -6,7 +6,7 @@ from everyway.explore.histogram import histogram
 from everyway.picture.palette import Palette
 from everyway.play.kinds import Summary
 from everyway.play.session import Session
-from everyway.play.wording import clues_in_words
+from everyway.play.wording import clues_in_words, plural
 from everyway.web import counts, dom
 from everyway.web.playing import gallery
 from everyway.web.summary import show_summary
@@ -83,6 +83,6 @@ def _show_histogram(lengths: dict[int, int], steps: int) -> None:
     for post, bar in zip(posts, bars, strict=True):
         post.style.height = f"max({2 * bool(bar.routes)}px, {bar.routes / tallest.routes:.1%})"
     dom.get("histogram").replaceChildren(*posts)
-    dom.write("fewest-steps", f"{min(lengths):,}")
+    dom.write("fewest-steps", plural(min(lengths), "step"))
     dom.write("usual-steps", f"commonest: {tallest.span}")
-    dom.write("most-steps", f"{max(lengths):,}")
+    dom.write("most-steps", plural(max(lengths), "step"))
