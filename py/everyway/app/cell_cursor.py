@@ -21,9 +21,9 @@ class Cursor(NamedTuple):
     heading: complex = 1
 
     def faced(self, maze: Maze) -> Cell:
-        """Return the neighbour that the cursor would turn least to face, even one behind it.
+        """Return the neighbouring cell whose direction is closest to the one the cursor faces.
 
-        Only a maze of one cell gives OUTSIDE.
+        Return OUTSIDE if the cursor's cell has no neighbours at all.
         """
         (column, row), grid = maze.position(self.cell), maze.grid
 

@@ -33,11 +33,11 @@ Budget = Annotated[
 
 
 def with_maze_flags(command: Callable[Concatenate[Reading, ...], None]) -> Callable[..., None]:
-    """Give `command` the SOURCE argument and the shared flags, and pass it the maze they describe.
+    """Decorate `command` so that it takes the SOURCE argument and the flags for reading a maze.
 
-    Typer builds the command line from a function's signature. So in the wrapper's signature, the
-    first parameter of `command` (the maze) gives way to those of `_read`, which loads the maze.
+    The maze is read for it, and passed as its first parameter.
     """
+    # Typer builds the command line from a signature, so the two signatures are joined into one.
     source, *flags = shared = signature(_read).parameters.values()
     _, *own = signature(command).parameters.values()
 

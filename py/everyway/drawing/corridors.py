@@ -68,19 +68,18 @@ def _side_colour(palette: Palette) -> str:
 
 
 def _corridors(maze: Maze, box: Box) -> str:
-    """Return SVG path data for the centre lines of the maze's corridors in the area `box`.
-
-    A dot is added on each side of a bridge, so that a corridor that ends there is still drawn.
-    """
+    """Return SVG path data for the centre lines of the maze's corridors in the area `box`."""
+    # A cell that only a bridge leads to has no line, so it gets a dot.
     feet = (foot for *ends, _ in _bridges_in(maze, box) for foot in ends)
     return _lines(maze, box, *_IS_OPEN) + "".join(f"M{x:g} {y:g}h.001" for x, y in feet)
 
 
 def _lines(maze: Maze, box: Box, across: bytes, down: bytes, *, short: int = 0) -> str:
-    """Return SVG path data for straight lines from cell centre to cell centre in the area `box`.
+    """Return SVG path data for lines that join the centres of neighbouring cells in `box`.
 
-    `across` and `down` are tables, indexed by a cell's bit mask of open sides: 1 joins that cell to
-    the one on its right, or the one below. Each line stops `short` cells early.
+    A cell is joined to the one on its right if `across[sides]` is 1, and to the one below if
+    `down[sides]` is, where `sides` is the cell's bit mask of open sides. Each line is made `short`
+    cells shorter.
     """
     rows = runs(maze.grid, maze.open_sides, box, across, is_across=True)
     columns = runs(maze.grid, maze.open_sides, box, down, is_across=False)

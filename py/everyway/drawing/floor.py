@@ -100,9 +100,10 @@ def _tile_from_centre(outline: tuple[Point, ...]) -> str:
 
 
 def _rounded(points: tuple[Point, ...], radius: float) -> str:
-    """Return SVG path data for the polygon `points` with rounded corners, to follow a move command.
+    """Return SVG path data for the polygon `points`, with its corners rounded by `radius`.
 
-    That move must go to `points[0]`, which is not rounded and so should lie partway along a side.
+    The path is relative, so the caller must first move the pen to `points[0]`. That point is not
+    rounded, and so should lie partway along a side.
     """
     path, pen = "", complex(*points[0])
     for before, here, after in zip(points, points[1:], (*points[2:], points[0]), strict=False):

@@ -1,12 +1,8 @@
 """Draw several routes side by side, like the lines of a metro map.
 
-Where routes share a passage they form a bundle, centred on it. Two routes keep their sides for as
-long as they run together, and the one that will leave to the right runs on the right, so they
-cross only where they must.
-
-    1 ═══════╗            1 leaves to the right of 2,
-    2 ───────╫──          so here they would cross:
-             ║            put 1 on the right from the start.
+Routes that share a passage are drawn next to each other in it, and keep their order for as long as
+they run together. The one that will turn off to the right is put on the right from the beginning,
+so that the lines cross as seldom as possible.
 """
 
 from cmath import phase, rect

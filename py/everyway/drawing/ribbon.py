@@ -63,8 +63,8 @@ class Ribbon:
     ) -> Picture:
         """Draw the part of the player's path from the cell `trail[first]` to `trail[last]`.
 
-        In a circular maze the line may turn towards the next cell before it reaches the centre of
-        `trail[last]`. With `is_end` it runs to that centre, as if the path stopped there.
+        The drawing joins up smoothly with the parts before and after it. With `is_end`, it stops at
+        the centre of the last cell instead, as if the path ended there.
         """
         grid, before = self.maze.grid, min(first, 1)
         cells = trail[first - before : last + 2 - is_end]
@@ -115,10 +115,11 @@ class Ribbon:
         return picture
 
     def _ends_at_bridges(self, strand: Polyline, first: float, pace: float) -> Picture:
-        """Draw a shadow on each end of `strand`, a piece of the player's path, that meets a bridge.
+        """Draw a shadow where `strand`, a piece of the player's path, goes under a bridge.
 
-        The shadow is the path's own colour there, darkened. To find that colour, `first` is the
-        step number at which the piece begins, and `pace` the number of steps in each segment.
+        The shadow is the path's own colour, darkened. That colour changes along the path, so
+        `first` gives the number of steps before this piece, and `pace` the steps in each of its
+        segments.
         """
         picture: Picture = []
         for place, inward in ((0, 1), (len(strand) - 1, -1)):

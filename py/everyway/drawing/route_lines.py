@@ -40,8 +40,8 @@ def spot_on(grid: Grid, cells: Sequence[Cell], place: int) -> Point:
 def strands(maze: Maze, line: Polyline, clearance: float) -> Iterator[tuple[int, Polyline]]:
     """Split a route's `line` into pieces, with gaps at portals and under bridges.
 
-    Yield (index in `line` of the piece's first segment, piece) for each. A piece stops `clearance`
-    cells short of the middle of a bridge that it goes under.
+    Yield (where in `line` the piece begins, the piece) for each. Under a bridge, the gap reaches
+    `clearance` cells to either side of its middle.
     """
     first, strand = 0, line[:1]
     for place, (start, end) in enumerate(pairwise(line)):
@@ -110,10 +110,10 @@ def shifted(line: Polyline, offsets: Sequence[float]) -> Polyline:
 
 
 def _clear_corners(line: Polyline, offsets: Sequence[float]) -> tuple[Polyline, list[float]]:
-    """Return `line` without the points that lie close to a sharp corner, and its new offsets.
+    """Return `line` and `offsets` without the points that lie close to a sharp corner.
 
-    `offsets` says how far each segment will be shifted sideways. Points close to a corner would
-    distort the shifted line.
+    `offsets` says how far each segment is about to be shifted sideways. Shifting the tiny segments
+    beside a corner would put a kink in the line.
     """
     ways = [heading(*segment) for segment in pairwise(line)]
     corners = {

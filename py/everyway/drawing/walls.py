@@ -100,11 +100,10 @@ def _clipped(grid: Grid, box: Box) -> tuple[int, int, int, int]:
 def runs(
     grid: Grid, open_sides: OpenSides, box: Box, wanted: bytes, *, is_across: bool
 ) -> Iterator[tuple[int, int, int]]:
-    """Yield (row or column, start, end) for each run of consecutive selected cells in `box`.
+    """Yield each unbroken run of matching cells in `box`, as (its row or column, start, end).
 
-    `open_sides` has a bit mask for each square cell, of its sides that have no wall. A cell is
-    selected if `wanted[mask]` is 1. Runs go along rows if `is_across`, and otherwise along columns.
-    `end` is exclusive.
+    Runs go along rows if `is_across`, and otherwise along columns. `end` is exclusive. A cell
+    matches if `wanted[open_sides[cell]]` is 1, so it is chosen by which of its sides are open.
     """
     left, top, right, bottom = _clipped(grid, box)
     columns = grid.columns

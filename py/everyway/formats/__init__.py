@@ -1,1 +1,1 @@
-"""Read and write mazes as text, JSON and pictures. It imports nothing, to start quickly."""
+"""Read and write mazes as text, JSON and pictures. Import the submodule that you need."""

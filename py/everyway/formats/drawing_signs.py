@@ -16,11 +16,9 @@ _ALL_OPEN = bytes(sides if sides == BLOCKED else EAST | SOUTH for sides in range
 
 
 def drawn_grid(grid: Grid, open_sides: bytes) -> Grid:
-    """Return a grid of the same size as `grid`, with the shape that suits the maze's walls.
+    """Return a grid of the same size as `grid`, of the type that suits the maze's walls.
 
-    That is "tiles" if the maze has solid cells and no other walls inside it. Otherwise it is
-    "square", where walls are thin lines between cells.
-
+    The type is "tiles" if solid cells are the maze's only inner walls, and otherwise "square".
     `open_sides` has a byte for each cell, with a bit for each side that has no wall.
     """
     is_tiled = (
@@ -35,10 +33,11 @@ def drawn_clues(grid: Grid, open_sides: bytes, labels: Mapping[Cell, str]) -> Ru
 
     `labels` is the text in each cell, and `open_sides` each cell's sides without a wall, as bits.
 
-    Other programs use the same signs to draw a solution, so the signs are ignored if the start (S)
-    or goal (G) is unmarked, if the drawing has arrows such as ▼, or if the signs are all alike and
-    form a trail from start to goal, as in S ● ● G.
+    Other programs use the same signs to draw a solution, as in S ● ● G. If the drawing looks like
+    one of theirs, no rules are returned.
     """
+    # It is theirs if an end is unmarked, if it has arrows such as ▼, or if all its signs are alike
+    # and join the start to a goal.
     start = next((cell for cell, text in labels.items() if text in ("S", "S/G")), None)
     goals = {cell for cell, text in labels.items() if text in ("G", "S/G")}
     if start is None or not goals or not _OTHERS_ARROWS.isdisjoint(labels.values()):

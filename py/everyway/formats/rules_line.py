@@ -26,9 +26,10 @@ RULES_LINE = re.compile(
 
 
 def add_rules_line(text: str, maze: Maze, shown: Maze) -> str:
-    """Return `text` with a "Rules:" line added for whatever it does not show of `maze`.
+    """Return `text`, a drawing of `maze`, with a "Rules:" line added for what it cannot show.
 
-    `shown` is the maze that `text` alone would be read as. If nothing differs, no line is added.
+    `shown` is the maze that reading `text` alone would give. If that is already `maze`, no line is
+    added.
     """
     seen = _parts(shown)
     parts = (

@@ -1,14 +1,14 @@
-"""Weaves bridges into a square maze, whichever algorithm carved it.
+"""Adds bridges to a square maze, whichever algorithm carved it.
 
-A *crossing* is a cell that is made a straight corridor, with a second path running under it. That
-path is the *bridge*: one step between the cells on either side.
+A bridge lets two paths cross without meeting. The cell where they do, the *crossing*, is a straight
+corridor. The other path goes under it, in one step between the cells on either side.
 
     +   +   +   +
       a = | = b       the corridor (|) runs up and down, and the bridge (=) joins cells a and b
     +   +   +   +
 
-Adding crossings may make loops or cut cells off, which `mend` repairs by changing other walls. It
-always can, as the crossings are chosen so that they alone make no loop and shut no cell off.
+The new paths may make loops or cut cells off, which `mend` then repairs by changing other walls.
+Crossings are chosen so that such a repair is always possible.
 """
 
 from collections.abc import Iterable, Iterator

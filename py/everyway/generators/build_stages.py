@@ -47,8 +47,8 @@ Snapshots = Generator[Snapshot, None, Result]  # long work that yields snapshots
 class Builder:
     """Runs the stages that generate a maze, and yields snapshots of it on the way.
 
-    If `watched`, every step of the algorithm gets a snapshot; otherwise only a few do. As the
-    number of stages is unknown, each fills a fraction, `share`, of the progress that is left.
+    If `watched`, every step of the algorithm gets a snapshot, for an animation. Otherwise only a
+    few do, to report progress.
     """
 
     def __init__(self, recipe: Recipe, layout: Layout, watched: bool) -> None:
@@ -120,17 +120,17 @@ class Builder:
     def run_stage(self, stage: str, share: float, work: Work[Result]) -> Snapshots[Result]:
         """Run one stage of generating a maze, the generator `work`, and return its result.
 
-        Yields snapshots for a progress bar labelled `stage`. `share` is the fraction of the
-        remaining bar that this stage fills.
+        Yields snapshots for a progress bar labelled `stage`. The number of stages is not known in
+        advance, so this one fills the fraction `share` of what is left of the bar.
         """
         self._begin(stage, share)
         return relay(work, lambda done: self._snapshot(done or 0))
 
     def _find_walls(self, routes: int, spare_walls: int) -> Snapshots[list[Wall]]:
-        """Return walls to open so that the maze has exactly `routes` routes from start to goal.
+        """Carve a maze without loops, and return walls to open to give it exactly `routes` routes.
 
-        Mazes without loops are generated until one has such walls; if none does, raise MazeError.
-        `spare_walls`, how many walls such a maze leaves closed, limits the routes possible.
+        If a maze has no such walls, another is carved. After many tries, raise MazeError. It is
+        raised at once if `spare_walls`, the number of walls that could be opened, is too few.
         """
         layout, stage = self.layout, f"Looking for {routes} routes"
         is_possible = routes <= 2 ** min(spare_walls, routes)  # no two take the same set of loops

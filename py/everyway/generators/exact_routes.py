@@ -1,8 +1,8 @@
 """Chooses walls to open in a maze without loops, to give it exactly the number of routes wanted.
 
 It works by trial and error. An *attempt* tries a few random walls, and keeps each that adds routes
-but not too many. Routes must not be too alike: the *difference* between two is the number of steps
-that just one of them takes.
+but not too many. Routes must not be too alike, so any two must have a certain *difference*: the
+number of steps that are in one of them but not in both.
 
 Every constant in this file affects which maze a seed gives, and so can never change.
 """
@@ -25,10 +25,11 @@ _CELLS_FOR_NEW_MAZES = 100_000
 
 
 def plan_attempts(layout: Layout) -> list[list[int]]:
-    """Return how different the routes must be in each attempt, as a list for each maze to try.
+    """Plan the tries at adding routes to a maze, from the most demanding to the least.
 
-    [[9, 5], [1]] would mean: on the first maze, try for routes that all differ by 9 steps or more,
-    then by 5; if both fail, generate a new maze in `layout` and accept any difference.
+    Each number is one try, and says by how many steps any two routes must differ. Each inner list
+    is for a newly carved maze. So [[9, 5], [1]] means: try for 9, then for 5, then carve again and
+    accept any difference.
     """
     cells, more_than_a_post = len(layout.draft.open_sides), layout.shortest_loop + 1
     falling, difference = [], 2 * isqrt(cells)  # a larger grid starts with a higher demand
@@ -45,10 +46,10 @@ def plan_attempts(layout: Layout) -> list[list[int]]:
 
 
 def weigh_walls(layout: Layout, tree: MazeTree, walls: list[Wall]) -> Work[list[int]]:
-    """Return the running totals of weights for `walls`, so that one can be picked at random.
+    """Return how likely each of `walls` is to be picked for opening, as running totals.
 
-    A wall weighs more the longer the loop that opening it makes, which spreads the routes over the
-    board. `layout` holds the maze, which has no loops yet, and `tree` is that maze as a tree.
+    Opening a wall makes a loop. Walls that make long loops are favoured, since they spread the
+    routes over the board. `layout` holds the maze, and `tree` is the same maze as a tree.
     """
     lengths = map_with_progress(
         lambda wall: tree.loop_length(tree.shortcut(*layout.beside(wall))), walls
@@ -69,8 +70,9 @@ class WallSearch(NamedTuple):
     def choose_walls(self, demands: list[int]) -> Work[list[Wall]]:
         """Return walls to open to get the wanted number of routes, or [] if none are found.
 
-        Each number in `demands` allows one random attempt, in which any two routes must differ by
-        that many steps or more. The success whose routes differ most for their length wins.
+        It makes one random try for each number in `demands`, which is the fewest steps by which any
+        two routes must differ in that try. If several succeed, the one with the most varied routes
+        is used.
         """
         successes: list[tuple[int, list[Wall]]] = []
         for done, least in enumerate(demands):
@@ -86,10 +88,10 @@ class WallSearch(NamedTuple):
         return max(successes)[1] if successes else []
 
     def _attempt(self, least: int, ceiling: int) -> tuple[list[Wall], list[Footprint]]:
-        """Return some random walls whose opening adds routes, and all the routes there then are.
+        """Try opening a few random walls. Return (those worth keeping, the routes that result).
 
-        Any two routes differ by at least `least` steps. A wall is kept only if the number of routes
-        stays within `ceiling` or becomes exactly the number wanted.
+        A wall is kept if it adds routes, and all routes still differ by `least` steps or more. It
+        must also leave at most `ceiling` routes, or else exactly the number wanted.
         """
         handful = [self.dice.weighted(self.walls, self.weights) for _ in range(_HANDFUL)]
         kept: dict[Wall, Shortcut] = {}

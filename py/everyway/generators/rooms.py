@@ -129,9 +129,10 @@ class Layout:
         return changed
 
     def cells(self, rooms: Sequence[Room]) -> list[Cell]:
-        """Return the maze's cells that `rooms`, the places that an algorithm joins, cover.
+        """Return the cells of the finished maze that these `rooms` take up.
 
-        A room is one cell, except in `TileLayout`, where it may cover several tiles.
+        A room is what a maze algorithm treats as one place. Usually it is just one cell, but in a
+        maze whose walls are whole tiles it may be several tiles.
         """
         return list(rooms)
 
@@ -140,8 +141,8 @@ class Layout:
         return wall
 
     def _update_draft(self, room: Room, neighbour: Room, *, is_open: bool) -> None:
-        """Mark two cells for redrawing, since the wall between them was opened or closed.
+        """Note that the wall between two cells was opened or closed, so that they get redrawn.
 
-        `is_open` is for `TileLayout`, which also removes or restores the tile between them.
+        `is_open` says which. Only a subclass whose walls are whole tiles needs to know.
         """
         self._changed += room, neighbour

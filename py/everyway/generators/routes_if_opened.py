@@ -1,10 +1,11 @@
 """Works out quickly which routes a maze without loops would have if a few more walls were open.
 
-Few cells matter: the start, the goal, those beside the opened walls, and the forks on the way to
-them. The search jumps between these along whole corridors, so a large maze has no more to search.
+Only a few cells matter: the start, the goal, those beside the opened walls, and the forks on the
+way to them. The search jumps between these along whole corridors, so it is as quick in a large maze
+as in a small one.
 
-A *spot* is a cell's number in a depth-first walk from the start, which is spot 0. So the cells that
-lie beyond any one cell have consecutive spots.
+Here cells are renumbered in the order of a depth-first walk from the start. Such a number is called
+a *spot*. The start is spot 0, and the cells beyond any one cell have consecutive spots.
 """
 
 from collections.abc import Sequence
@@ -45,8 +46,8 @@ class MazeTree(NamedTuple):
     def routes(self, shortcuts: Sequence[Shortcut], limit: int) -> list[Footprint]:
         """Return up to `limit` routes that there would be if the walls `shortcuts` were opened.
 
-        Each is a bit mask with a bit for each step, and routes that share a step share its bit.
-        The bits serve only to measure and compare the routes of one call.
+        A route is returned as the set of its steps, in the form of a bit mask. That is enough to
+        compare the routes of one call, but does not say where they go.
         """
         stops = sorted({0, self.goal}.union(*shortcuts))
         # In depth-first order, the forks between consecutive stops are all the forks there are.

@@ -1,8 +1,9 @@
 """Convert a maze of square cells (rooms) into one whose walls are whole tiles.
 
-Rooms and wall tiles alternate, so 3 rooms take 5 tiles. To fill an even width, one column of rooms
-is two tiles wide; to fill an even height, one row is two tall. Corridors and walls alike must still
-be one tile thick, as in this maze of 3 by 3 rooms on 6 by 6 tiles (. is floor and # is wall):
+Rooms and wall tiles alternate, so a row of 3 rooms takes 5 tiles, and the size is always odd. For
+an even width, one column of rooms is stretched to two tiles, and for an even height one row is.
+Corridors and walls are still drawn one tile thick. Here are 3 by 3 rooms on 6 by 6 tiles, where .
+is floor and # is wall:
 
     . . . # # .
     . # . . . .      The middle column of rooms is wide,

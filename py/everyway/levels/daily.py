@@ -50,10 +50,10 @@ def daily_puzzle(day: str) -> PuzzleRecipe:
 
 
 def kinds_in_turn(number: int) -> tuple[str, ...]:
-    """Return the types of puzzle stored for the day `number` days after 1 January of the year 1.
+    """Return the types of puzzle that the daily can have on day `number`, such as ("gems",).
 
-    The types take turns, and most days have one, such as ("gems",). Every fifth day, whatever the
-    year, has ("doors", "twists"). Its daily is Doors before 1 February 2027, and then Twists.
+    `number` counts days from 1 January of the year 1. The types repeat every five days. One day in
+    five gives two, ("doors", "twists"), because Twists replaces Doors from 1 February 2027.
     """
     return _TURNS[number % len(_TURNS)]
 

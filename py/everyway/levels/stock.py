@@ -1,8 +1,8 @@
 """Looks up the puzzle for a level or a date, which is stored ready-made so that it opens at once.
 
-A level's stored puzzle is the one that its settings generate. A date's puzzle is one of a dozen
-kept for its type and weekday, in one of sixteen variants: turned, mirrored, or with its start and
-goal exchanged.
+A level's stored puzzle is the one that its settings generate. For the dailies, only a dozen puzzles
+are stored for each type and weekday. To make more of them, each is also used turned, mirrored, or
+with its start and goal exchanged, which gives sixteen variants.
 """
 
 from dataclasses import replace

@@ -226,7 +226,7 @@ def _read_values(fragment: str) -> dict[str, str]:
 def _is_intact(values: dict[str, str]) -> bool:
     """Return whether the link's checksum matches its keys and values.
 
-    Keys that were added at the end do not spoil it, unless they change the maze.
+    Extra keys at the end, which someone may have typed on, are allowed unless they change the maze.
     """
     covered = {key: value for key, value in values.items() if key not in ("v", "check")}
     intact = False
@@ -238,8 +238,8 @@ def _is_intact(values: dict[str, str]) -> bool:
 def _drop_unused(values: dict[str, str]) -> Iterator[str]:
     """Yield a warning for each key in a link's `values` that does not apply, and so is ignored.
 
-    Those that could be misread, such as keys too new for the link's format version, are deleted.
-    Raises MazeError if that version is unknown.
+    An example is a key that is newer than the link's format version. Such a key is also deleted
+    from `values`, if later code might act on it. Raises MazeError if the version is unknown.
     """
     version = whole_number("v", values.get("v", str(VERSION)))
     if version > VERSION:

@@ -61,12 +61,13 @@ class Draft:
 
 
 def open_both_ways(grid: Grid, east_and_south: bytes | bytearray) -> bytes:
-    """Return a byte of all four open sides for each square cell, given only its east and south.
+    """Given each square cell's east and south openings, return its openings on all four sides.
 
-    `east_and_south` has a byte for each cell, with the bits EAST and SOUTH, or BLOCKED. Each
-    opening is opened from the other side too. A side that leads off the grid, or into a blocked
-    cell, stays shut. For speed, all the bytes are shifted at once as one large integer.
+    Both `east_and_south` and the result have one bit mask per cell. If a cell is open to the east,
+    its neighbour becomes open to the west, and likewise for south and north. A side that leads off
+    the grid, or into a blocked cell, stays shut.
     """
+    # For speed, all the bytes are shifted at once as one large integer.
     cell, row = 8, 8 * grid.columns
     given = int.from_bytes(east_and_south, "little")
     ones = int.from_bytes(b"\1" * len(grid), "little")

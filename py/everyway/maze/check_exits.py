@@ -1,8 +1,8 @@
 """Checks that every passage in a maze is open from both of its sides.
 
-A maze has a byte for each cell that says which sides are open. If you take every second cell of a
-row or column, their cell numbers rise in equal steps, and so do those of their neighbours on any
-one side. So each set is a slice of the bytes, and a million cells take a few thousand comparisons.
+A maze has a byte for each cell that says which sides are open. Checking a million cells one by one
+would be slow, so whole slices of those bytes are compared at once. For example, the east sides of
+one column must match the west sides of the next.
 """
 
 from collections.abc import Iterator
@@ -53,11 +53,11 @@ def _faulty_cell(grid: Grid, open_sides: bytes) -> Cell | None:
 
 @lru_cache(maxsize=4)
 def _facing_runs(grid: Grid) -> list[tuple[_SideOfRun, _SideOfRun]]:
-    """Return which sides of which cells face each other, and so must be both open or both shut.
+    """Return pairs of groups of cell sides that face each other, and so must agree on their walls.
 
-    In a pair ((side, cells), (back, others)), `cells` and `others` are slices of the cell numbers.
-    Side number `side` of the nth of `cells` faces side `back` of the nth of `others`. If it faces
-    no cell, `back` is OUTSIDE, which counts as shut.
+    A group is (a side's number, a slice of the cell numbers), such as "the east sides of column 3".
+    That one would be paired with "the west sides of column 4". A group on the edge of the grid is
+    paired with the side OUTSIDE, which always has a wall.
     """
     pairs = []
     for run in _runs(grid):
@@ -74,10 +74,10 @@ def _facing_runs(grid: Grid) -> list[tuple[_SideOfRun, _SideOfRun]]:
 
 
 def _runs(grid: Grid) -> Iterator[range]:
-    """Split the cell numbers into ranges, such as every second cell of a row or a column.
+    """Split the grid into evenly spaced groups of cells, whose neighbours are evenly spaced too.
 
-    A range's neighbours on any one side form a range too. The first and last cell of a row or
-    column may not fit that pattern, so each is a range of its own.
+    A group is usually every second cell of a row or a column, since hexagons and triangles
+    alternate. The cells at the two ends have different neighbours, so each is a group of its own.
     """
     cells = grid.cells
     if grid.rows > grid.columns:

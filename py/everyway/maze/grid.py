@@ -171,8 +171,9 @@ def format_size(size: Sequence[int]) -> str:
 
 
 def _span(low: float, high: float, count: int) -> range:
-    """Return which of `count` rows or columns lie from `low` to `high`, as fractions of the grid.
+    """Return the indexes of the rows (or columns) between the fractions `low` and `high` of a grid.
 
-    One more is added at each end, for shapes whose rows or columns are staggered.
+    The grid has `count` of them. One more is added at each end, for shapes whose rows or columns
+    are staggered.
     """
     return range(max(0, floor(low * count) - 1), min(count, ceil(high * count) + 1))

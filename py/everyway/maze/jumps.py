@@ -35,7 +35,10 @@ class Jump(NamedTuple):
 
     @property
     def corridor(self) -> int:
-        """A bit mask of the open sides of a bridge's middle cell: the two at right angles to it."""
+        """Which sides of a bridge's middle cell are open, as a bit mask.
+
+        They are north and south if the bridge runs left to right, and otherwise east and west.
+        """
         return NORTH | SOUTH if self.other - self.one == 2 else EAST | WEST
 
     def sides(self) -> tuple[int, int]:

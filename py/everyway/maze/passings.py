@@ -1,13 +1,14 @@
 """What each rule on a cell means. All code that checks, finds or counts routes asks here.
 
-A *passing* is the set of sides that a route uses at one cell, with a bit for each side: two if it
-goes through, one if it begins or ends there, and none if it stays out. A rule on a cell is the set
-of passings that it allows, so several rules on one cell allow the intersection of their sets.
+A *passing* is the set of sides that a route uses at one cell, stored with a bit for each side. It
+has two sides if the route goes through, one if it begins or ends there, and none if it stays out.
 
-A new rule on a cell is one more entry in `allowed_by`. A portal allows the passings that step
-to or from its far end, and an arrow those that use the side it points to. Both also allow staying
-out. A passing has no direction of travel, so what arrows and a rule such as "only right and down"
-say about that is in `leaving_sides`.
+Every rule on a cell is defined as the set of passings that it allows. "Go straight" allows only
+{left, right} and {up, down}, and "avoid" allows only the empty passing. Several rules on one cell
+allow the intersection of their sets. To add a rule, add an entry to `allowed_by`.
+
+A passing does not say which way the route travels. That part of a one-way rule, such as an arrow,
+is handled by `leaving_sides`.
 """
 
 from functools import cache
@@ -43,9 +44,9 @@ def allowed_by(rule: str, opposites: tuple[int, ...]) -> Passings:
 
 @cache
 def using(side: int) -> Passings:
-    """Return the ways to pass a cell if a visit must enter or leave it by the side number `side`.
+    """Return the sets of a cell's sides that a route may use, if a visit must use `side`.
 
-    Each is a bit mask of the one or two sides used, or 0 for a route that does not visit the cell.
+    Each set is a bit mask. The empty set, 0, is included, since the route may also stay out.
     """
     return OUT | {passing for passing in ENDING | THROUGH if passing >> side & 1}
 

@@ -1,8 +1,9 @@
 """Store a puzzle and its answer as one integer, which takes about 24 bytes at 7×7.
 
-Each fact about the puzzle is one digit, whose base is the number of choices for that fact. A step
-of the answer with three ways to go is a digit in base 3, and a step with one way takes no space.
-Earlier facts decide the bases of later ones, so the digits are read in order, from the lowest.
+The puzzle is described as a series of choices, such as which way the answer goes next. Each choice
+is stored as one digit, in a base equal to its number of options. So a step with three ways to go is
+a digit in base 3, and a forced step takes no space at all. Decoding replays the choices in the same
+order, which tells it the base of each digit.
 """
 
 from collections.abc import Iterator
@@ -110,11 +111,11 @@ def _ways_on(sides: JumpSides, trail: Route) -> list[Cell]:
 
 
 def _contents(grid: Grid, sides: JumpSides, answer: Route, cell: Cell) -> tuple[str, str, str]:
-    """Return the three things that `cell` could hold, given the route `answer`.
+    """Return the three things that a puzzle could put on `cell` without breaking its `answer`.
 
-    If the route passes through it: "" (nothing), "via" (must be visited), and whichever of "turn"
-    and "straight" the route does there. Otherwise: "", "avoid" (must not be visited) and "block"
-    (solid wall). `sides` gives each cell's neighbours, with bridges and portals.
+    For a cell on that route they are nothing (""), "via" (visit it), and either "turn" or
+    "straight", whichever the route does. For any other they are nothing, "avoid" and "block" (make
+    it solid). `sides` gives each cell's neighbours, with bridges and portals.
     """
     if cell not in answer[1:-1]:
         return "", "avoid", "block"

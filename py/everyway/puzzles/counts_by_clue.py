@@ -36,9 +36,10 @@ def count_by_clue(maze: Maze, *, only_the_first: bool = False) -> Work[list[int]
 
 
 def _stages(maze: Maze) -> Iterator[Rules]:
-    """Yield growing sets of the maze's rules, adding one clue at a time in cell order, arrows last.
+    """Yield the maze's rules again and again, each time with one more of its clues.
 
-    If every cell must be visited, that rule is then added one row at a time.
+    Clues come in cell order, and arrows after the others. A rule to visit every cell comes last,
+    and is added one row at a time.
     """
     rules = NO_RULES
     for name, cell in sorted(maze.rules.clues(), key=lambda clue: clue[1]):

@@ -223,8 +223,9 @@ def _can_pass(graph: JunctionGraph, cell: Cell) -> bool:
 def possible_lengths(prepared: PreparedMaze) -> QuietWork[range]:
     """Return `prepared.lengths` without the route lengths that the walls make impossible.
 
-    If the cells can be coloured like a chessboard, each step changes colour. Lengths then go up in
-    twos, such as 8, 10, 12, and a route can go on only until it has used up one colour's cells.
+    Most mazes can be coloured like a chessboard, so that each step changes colour. Their routes'
+    lengths then go up in twos, such as 8, 10, 12. A route also cannot be longer than the supply of
+    the rarer colour allows.
     """
     maze, lengths, to_goal = prepared.maze, prepared.lengths, prepared.two_way_to_goal
     graph = prepared.graph or (None if is_acyclic(maze) else (yield from reduce_maze(maze)))

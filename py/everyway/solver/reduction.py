@@ -147,10 +147,11 @@ def _search_depth_first(
 
 
 def _find_block_heads(parents: Sequence[int], lows: Sequence[int]) -> QuietWork[Sequence[int]]:
-    """Return, for each node of a depth-first search, the first node visited in its block.
+    """Sort the cells into blocks, the parts of the maze that no single cell cuts in two.
 
-    A block is a part of the maze that no single cell cuts in two. A cell shared by blocks counts in
-    the one entered first. `lows` gives the earliest node that each node's subtree has a passage to.
+    Cells are numbered in the order of a depth-first search. For each, `parents` has the cell that
+    the search came from, and `lows` the earliest cell that it or a descendant has a passage to. The
+    result has the same number for all cells of one block: that of the block's first cell.
     """
     heads = array("i")
     for batch in in_batches(range(len(lows)), 4 * STRIDE):

@@ -1,11 +1,10 @@
 """Keeps the current link in the address bar and the browser's history.
 
-The home screen's address has no `#` part. A link too long for the address bar shows as `#v=1&file`,
-and is itself stored in the history entry's state. Back, Forward and reload then work for it as for
-any other.
+The home screen's address has no `#` part. If a link is too long for the address bar, the bar shows
+`#v=1&file`, and the real link is kept in `history.state`. Back, Forward and reload still work.
 
-Opening a dialog adds a spare copy of the current history entry, so that Back closes the dialog. If
-it is closed in another way, the next link replaces the spare entry, or Back skips it.
+The Back button should close an open dialog. So opening one adds a duplicate history entry, for Back
+to remove. If the dialog is closed in another way, the duplicate is later overwritten or skipped.
 """
 
 import asyncio

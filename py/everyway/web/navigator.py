@@ -135,9 +135,10 @@ class Navigator:
         self._address.put(link, replace=True)
 
     def note_copy(self, copy: Source, original: Source | None) -> None:
-        """Have a reveal of the maze `copy` count in `original` too, the maze it was altered from.
+        """Record that the maze `copy` was made by editing `original`, or from no maze if None.
 
-        The first note on a maze stands, so that Undo and Redo cannot change what it is a copy of.
+        Revealing the copy's answer then counts as revealing the original's too. Only the first call
+        for a maze has any effect, so that Undo and Redo cannot change it.
         """
         self._originals.setdefault(key_of(copy), original)
 

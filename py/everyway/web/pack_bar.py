@@ -44,9 +44,10 @@ def show(navigator: Navigator) -> None:
 
 
 def _warn_of_seen_answers(link: Link, progress: Progress) -> None:
-    """Tell a pupil who arrives at set work if its answers were seen under the name in use.
+    """Warn a pupil who opens homework that its answers have already been revealed in their name.
 
-    A teacher may have printed them here, and an honest solve would then earn one star.
+    That happens if a teacher printed the answers in this browser, and would lower the pupil's
+    score. The warning offers to start afresh as someone else.
     """
     global _last_shown
     view = document.body.dataset.view

@@ -9,10 +9,10 @@ from everyway.web.time_slices import Listener
 
 @contextmanager
 def showing_progress(part: str, hear: Listener = lambda _: None) -> Iterator[Listener]:
-    """Show the element with id `part` during a `with` block, and yield a callback for a job.
+    """Show a progress bar during a `with` block, and yield a function that updates it.
 
-    A float passed to the callback sets the progress bar with id `{part}-progress`. Any other value
-    is passed on to `hear`.
+    `part` is the id of the element that holds the bar. Call the function with a float to set the
+    bar. Any other value is passed on to `hear`.
     """
 
     def listen(news: object) -> None:

@@ -1,4 +1,4 @@
-"""Sends long jobs to the web worker. Pickling them is safe, since both ends are our code."""
+"""Sends long jobs to the web worker as pickles, which is safe since both ends are our code."""
 
 import asyncio
 import pickle

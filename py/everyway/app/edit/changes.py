@@ -115,8 +115,8 @@ def without_clues(rules: Rules, cells: Collection[Cell]) -> Rules:
 def jumps_that_fit(jumps: Iterable[Jump], open_sides: bytes) -> tuple[Jump, ...]:
     """Return the portals and bridges in `jumps` that are still valid after the walls changed.
 
-    `open_sides` holds the new walls, as one bit mask per cell. A jump is dropped if it ends on a
-    solid cell. A bridge also needs a straight corridor to cross it in its middle cell.
+    `open_sides` holds the new walls, as one bit mask per cell. Neither end may be on a solid cell.
+    The cell that a bridge passes under must still be a straight corridor, at right angles to it.
     """
     kept = [jump for jump in jumps if BLOCKED not in (open_sides[jump.one], open_sides[jump.other])]
     while kept:  # one bridge's corridor may lead under the next, so they can fall in a row

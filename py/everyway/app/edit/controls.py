@@ -126,9 +126,9 @@ class EditControls:
     def next_link(self) -> tuple[Link | None, bool]:
         """Return (link, replace), which say how to update the browser's address after an edit.
 
-        `link` is the one first opened, if the edits have led back to that maze. If it is None, the
-        caller makes a link from the maze. `replace` is False for the first edit, which adds an
-        entry to the browser's history, and True for later ones, which overwrite that entry.
+        `link` is the link that was first opened, if the edits have led back to its maze, or else
+        None. `replace` is False only for the first edit, so that all the edits share one history
+        entry.
         """
         replacing, self.has_history_entry, link = self.has_history_entry, True, self._link
         is_named = self.editor.maze == self._original and (

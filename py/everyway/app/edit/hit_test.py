@@ -1,9 +1,8 @@
 """Finds the walls and cells that a pointer is aiming at, on a grid of any shape.
 
-A drag is followed in single steps, from cell to cell or from corner to corner. So a fast drag
-leaves no gaps, and a shaky one changes nothing beside its line.
-
-    P-----+--Q      The drag steps from P to Q only once the pointer is well past half way.
+A drag is followed in single steps, from cell to cell or from corner to corner, so a fast drag
+leaves no gaps. A step is taken only once the pointer is well past half way to the next cell or
+corner, so a shaky hand does not change the neighbours.
 """
 
 from collections.abc import Iterable, Iterator
@@ -61,11 +60,10 @@ def along_walls(grid: Grid, corner: Point, point: Point) -> Iterator[Wall]:
 
 
 def _step(here: Point, ways: list[tuple[Point, Way]], point: Point) -> Way | None:
-    """Return the next cell or wall for a drag that has reached `here` and is heading for `point`.
+    """Return which of `ways` a drag should take from `here` to follow the pointer at `point`.
 
-    `ways` holds the choices, as (where it leads, cell or wall). One counts only if `point` is well
-    over half way to where it leads. Of those, return the one that leads nearest to `point`, or
-    None if there are none.
+    Each way is (the place that it leads to, a cell or wall), and the result is that cell or wall.
+    Return None if the pointer has not yet moved well over half way towards any of those places.
     """
 
     def share(end: Point) -> float:

@@ -25,8 +25,8 @@ class CellPicker(WalkControls):
     ) -> None:
         """Set up the controls for walking in `game` and for picking its cells.
 
-        `pick` is called with each cell picked, and raises MazeError to refuse it. `question`
-        returns the maze with the user's current filters on routes, which `pick` may have changed.
+        `pick(cell)` is called for each cell that the user picks, and may refuse it by raising
+        MazeError. `question()` gives the current conditions on routes, such as cells to avoid.
         """
         super().__init__(game)
         self._pick, self._question = pick, question

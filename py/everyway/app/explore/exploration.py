@@ -56,10 +56,10 @@ class Exploration:
         self.question = replace(self.question, door=door)
 
     def take_answer(self, answer: Route | None) -> None:
-        """Store the only route that obeys the maze's rules, or None if there is not exactly one.
+        """Remember the puzzle's answer, to highlight it among the routes that ignore its rules.
 
-        It is highlighted when the user switches the rules off to see the other routes too. It is
-        dropped if the user's filters, such as a cell to avoid, exclude it.
+        `answer` is None if the maze has no single answer. It is also treated as None if it fails
+        one of the user's filters, such as a cell to avoid.
         """
         self.answer = (
             answer if answer and not route_flaw(self.question.maze_to_solve, answer) else None
@@ -150,8 +150,7 @@ class Exploration:
     def note(self, found: Sequence[Route]) -> str:
         """Return a status line for the side panel, such as why a result is missing, or "" if none.
 
-        `found` holds the routes that the player has walked. If they are some but not all of the
-        routes listed, the line says how many.
+        `found` holds the routes that the player has walked, for a line such as "You found 2".
         """
         if self.status == "stopped":
             return "Stopped before the work was done."

@@ -95,10 +95,10 @@ class RouteBrowser:
 
     @property
     def lacks_number(self) -> bool:
-        """Whether to try again to find the displayed route's position in the list of all routes.
+        """Whether the displayed route has no number yet, and it is worth trying again to find it.
 
-        That is so if the last try failed, and the solver has since counted the routes of each
-        length, which lets it number a route without listing all the earlier ones.
+        A route's number is its position in the list of all routes. Finding it may fail until the
+        solver has counted how many routes have each length.
         """
         is_idle = bool(self.route) and self._wanted is None and not self.pending_job
         return is_idle and bool(self.exploration.findings.lengths) and not self._had_statistics
@@ -151,11 +151,11 @@ class RouteBrowser:
 
     @property
     def _budget_for_numbers(self) -> float:
-        """The seconds that a background job may spend recounting the routes to number them.
+        """The seconds that a background job may spend counting the routes in order to number them.
 
-        Numbering needs the count of routes of each length, which the background thread loses if it
-        is restarted. If that count has not succeeded before, the value is 0: it is not attempted.
+        It is 0, meaning "do not try", unless the same count has already succeeded once.
         """
+        # The count is needed again only if the worker was restarted, and so lost it.
         return BUDGET_GROWTH * self.exploration.budget if self.exploration.findings.lengths else 0
 
     def _go_to(self, number: int) -> None:

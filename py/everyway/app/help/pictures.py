@@ -1,8 +1,8 @@
 """Draws the example of a rule as HTML, which help.css animates.
 
-An example shows sample walks across a tiny board. Each is animated with two pictures: the board
-after the walk, laid over the board before it. A mask in the shape of the walked path gradually
-uncovers the top one, so the path grows and each clue reacts as it does in play.
+An example shows sample walks across a tiny board. Each walk is two pictures, one on top of the
+other: the board before the walk, and after it. The second is gradually uncovered along the walked
+path, so the path seems to grow, and each clue reacts as it is reached.
 """
 
 import re

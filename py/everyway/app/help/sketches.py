@@ -1,14 +1,14 @@
-"""Reads the tiny boards of the examples, each of which is written on one line.
+"""Reads the tiny boards of the examples, each of which is written as a one-line string.
 
-Slashes divide the rows of this drawing, in which `|` and `-` are walls:
+The string is a drawing with `/` in place of its line breaks. So "S . g/  -/. t|*" means:
 
     S . g
-      -          "S . g/  -/. t|*"
+      -
     . t|*
 
-`S` is the start, `*` the goal and `.` an empty cell. A route must visit `g`, avoid `x`, turn at
-`t`, go straight at `+`, and follow the arrows `<>^v`. Two `A`s are the ends of a portal, and `#` is
-a bridge, with a passage from left to right beneath it.
+`|` and `-` are walls, `S` is the start, `*` the goal and `.` an empty cell. A route must visit `g`,
+avoid `x`, turn at `t`, go straight at `+`, and follow the arrows `<>^v`. Two `A`s are the ends of a
+portal, and `#` is a bridge, with a passage from left to right beneath it.
 """
 
 from dataclasses import replace

@@ -46,11 +46,10 @@ def daily_standing(progress: Progress, today: str) -> tuple[Result | None, str]:
 
 
 def games_to_resume(home: Link, progress: Progress, today: str) -> list[Resume]:
-    """Return the home screen's "continue" rows: a game, then the last set of mazes played, if any.
+    """Return the home screen's "Continue" rows: one for a game, and one for the last homework.
 
-    `home` is the link of the game that was last open. That game is offered unless it is won, in a
-    set, or the daily puzzle for `today`. In those cases the row offers the level at which the
-    player left off in the chapters. A hand-made or imported maze is offered even if won.
+    The game is the one last open, whose link is `home`. If it is finished, or is already offered
+    elsewhere on the screen, the player's next level is offered instead. `today` is the date.
     """
     last = replace(home, extras=next_game.lasting_extras(home))
     is_open = isinstance(last.source, Maze) or not progress.record(last.source).result

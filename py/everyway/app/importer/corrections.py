@@ -68,8 +68,9 @@ class Corrections:
     def with_role(self, symbol: str, role: str) -> "Corrections":
         """Return a copy that reads `symbol`, a character or colour in the imported maze, as `role`.
 
-        `role` is a meaning such as "wall". "start" or "goal" also clears the position typed for it,
-        and "start" turns the symbol that had that meaning into floor.
+        `role` is a meaning such as "wall". Choosing a symbol for the start or the goal replaces any
+        position that the user typed for it. There is only one start, so an earlier one becomes
+        floor.
         """
         roles = {each: "floor" if old == role == "start" else old for each, old in self.roles}
         start, goal = "" if role == "start" else self.start, "" if role == "goal" else self.goal

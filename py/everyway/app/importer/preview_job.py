@@ -28,9 +28,8 @@ class Outcome(NamedTuple):
 def read_for_preview(source: Source, options: Options) -> Work[Outcome]:
     """Read a maze from a text or picture, and return it or the error.
 
-    On failure it tries again with fewer of the user's `options`: first without their goals, then
-    also without their start, then also without the meanings that they gave to symbols. If a retry
-    works, the result holds both its maze and the first error.
+    If the user's `options` cause an error, such as a start on a wall, it tries again with fewer of
+    them, so that there is still a maze to show. The result then holds both that maze and the error.
     """
     if isinstance(source, str) and (several := summarise_paste(source)):
         return Outcome(several=several)

@@ -1,4 +1,7 @@
-"""Sorts files that were chosen together: every hand-in is marked, but only one maze can open."""
+"""Decides what to do with several files that were chosen together in the Open dialog.
+
+If any hold pupils' homework, all of those are marked. Otherwise the first is opened as a maze.
+"""
 
 from everyway.app.teaching.find_links import links_in
 from everyway.maze import Work
@@ -6,15 +9,15 @@ from everyway.maze.spelling import quoted
 
 
 def holds_hand_in(text: str) -> Work[bool]:
-    """Return whether a file's `text` holds a pupil's homework link, whole or cut."""
+    """Return whether a file's `text` holds a pupil's homework link, even a damaged one."""
     yield None
     return any(link.is_hand_in for link in links_in(text))
 
 
 def left_out_words(names: list[str], others: list[str]) -> str:
-    """Return a sentence on which of the files `names` go unused, or "" if none does.
+    """Return a sentence that says which of the chosen files, `names`, were not used, or "".
 
-    `others` are those that hold no hand-in.
+    `others` names those of them that hold no pupil's homework.
     """
     if others == names:
         return (

@@ -50,11 +50,8 @@ class ImportState:
         self._is_loading, self._is_stopped = True, False
 
     def forget_error(self) -> None:
-        """Clear a failed import's error, so that the current text or picture is read again.
-
-        The error may not be about that input: it may come from a file that the user chose later,
-        which failed to load and so never replaced it.
-        """
+        """Clear the error of a failed import, so that the current text or picture is read again."""
+        # The error may be about a file that was chosen later, and that never replaced this input.
         if self.status == "refused":
             self._read_with, self.left_out = None, ""
 
@@ -142,9 +139,9 @@ class ImportState:
 
     @property
     def symbols(self) -> list[Found]:
-        """The imported maze's characters or colours to list, for the user to say what each means.
+        """The imported maze's characters or colours to list, so the user can say what each means.
 
-        These are the commonest ones, and the first whose meaning is still unknown.
+        The list has the commonest ones. If a rarer one needs a meaning, that is added.
         """
         found = self.reading.found if self.reading else ()
         return [*dict.fromkeys([*found[:_MOST_SYMBOLS], *self._unexplained[:1]])]
@@ -281,8 +278,8 @@ class ImportState:
 def _is_like(old: str, new: str) -> bool:
     """Return whether the maze text `new` looks like a small edit of `old`, not another maze.
 
-    The changed part must be at most a quarter of the text. It may add or remove lines, but not
-    replace several. A pasted link never counts as an edit.
+    An edit is small if it changes at most a quarter of the text, and does not overwrite several
+    lines. Pasting a link is never a small edit.
     """
     head = _shared(old, new)
     tail = _shared(old[head:][::-1], new[head:][::-1])

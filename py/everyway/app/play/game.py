@@ -1,8 +1,8 @@
 """The player's position in any kind of game: the trail, the pencil marks and the undo history.
 
-The trail runs from the start to the player. Stepping onto it cuts it back to that cell, so it never
-visits a cell twice, and any trail that reaches a goal is a route. It never rests halfway through a
-portal.
+The trail is the path walked, from the start to the player. Stepping onto an earlier part of it cuts
+it back to that cell. So it never visits a cell twice, and any trail that reaches a goal is a route.
+A step into a portal always includes the jump to its other end.
 """
 
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -43,8 +43,8 @@ class Game:
     ) -> None:
         """Replace the player's path (`trail`) and pencil `marks`, and clear the undo history.
 
-        `trail` must be walkable in this maze. If the player is trying out a guess, `what_if` holds
-        the path and marks from before it, as numbers (see `what_if.py`). Otherwise it is empty.
+        `trail` must be walkable in this maze. `what_if` is the saved form of a guess that the
+        player is trying out, or is empty if there is none.
         """
         self.trail = list(trail)
         self.pencil = dict(marks)  # oldest first
@@ -120,10 +120,10 @@ class Game:
         return self._make_move(kept, tuple(new_cells), {}, joined)
 
     def _must_jump(self, cell: Cell, kept: int, added: Container[Cell]) -> Cell | None:
-        """Return the cell that a portal at `cell` sends the player to, or None if there is no jump.
+        """Return the far end of the portal at `cell`, if a player who steps there must jump to it.
 
-        There is no jump to a cell already visited: one of the first `kept` cells of the player's
-        path, or one of the cells `added` by the move being made.
+        Return None if there is no portal, or if its far end is already on the player's path. That
+        path is taken to be the first `kept` cells of the trail, and then the cells `added`.
         """
         twin = self.maze.twins.get(cell)
         if twin is None or twin in added or self._trail_index.get(twin, kept) < kept:

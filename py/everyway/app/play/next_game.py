@@ -59,9 +59,9 @@ def day_label(day: str) -> str:
 
 
 def streak(session: Session) -> int:
-    """Return how many daily puzzles in a row the player has won, up to today or yesterday.
+    """Return the number of daily puzzles won in a row, to show beside the game in `session`.
 
-    Return 0 if the game in `session` is neither today's puzzle nor one of those won in that run.
+    Return 0 unless that game is today's puzzle, or one of those in the current streak.
     """
     days = session.store.progress.streak(session.today())
     return len(days) if session.day in (*days, session.today()) else 0
@@ -112,7 +112,10 @@ def with_level_look(link: Link) -> Link:
 
 
 def lasting_extras(link: Link) -> dict[str, str]:
-    """Return the URL parameters in `link` that outlive a change of screen: the time to beat."""
+    """Return the URL parameters of `link` to keep when the user moves to another screen.
+
+    The only such parameter is the time to beat in a friend's challenge.
+    """
     return {key: link.extras[key] for key in _LASTING_KEYS if key in link.extras}
 
 
@@ -138,10 +141,10 @@ def link_to_pack_maze(link: Link, place: int) -> Link:
 
 
 def suggested_puzzle(link: Link, session: Session) -> Link | None:
-    """Return a link to the first gem-collecting puzzle to offer after this game, or None.
+    """Return a link to the first Gems puzzle, if it should be suggested after this game, or None.
 
-    It is offered after level 3 of the chapter "Every way", unless the puzzle is already won or
-    `link` opens a set of mazes.
+    It is suggested after level 3 of the chapter "Every way", unless the player has already won it
+    or is doing homework.
     """
     first = CHAPTERS["Gems"].levels[0]
     is_due = (

@@ -82,10 +82,10 @@ class Progress:
         return days
 
     def merged(self, newer: "Progress") -> "Progress":
-        """Return this saved progress combined with `newer`.
+        """Return this saved progress combined with `newer`, with no win lost from either.
 
-        Where both have a score, a level keeps the one with more stars (then less help, then less
-        time). The dated record of daily puzzles won keeps the score already here.
+        If both have a score for one level, the better is kept. If both have one for a daily puzzle,
+        this one's is kept, since the first win is what counts.
         """
         games = dict(self.games)
         for key, record in newer.games.items():
@@ -102,11 +102,10 @@ class Progress:
         )
 
     def safe_to_import(self, imported: "Progress") -> "Progress":
-        """Return `imported` adjusted so that merging it in loses none of the games saved here.
+        """Return the progress `imported`, changed so that merging it in harms nothing saved here.
 
-        A game saved in both stays as it is here, but gains the imported answers and hints unless it
-        is won. Every browser gives its first pupil the same id, so if the two first pupils have
-        different names, the imported one gets another id.
+        A game that is in both keeps the position that it has here. If the two browsers' default
+        pupils have different names, they are kept apart as two pupils.
         """
         names = {each.pupils.get(FIRST_PUPIL, "").casefold() for each in (self, imported)}
         if len(names - {""}) > 1:  # every browser has a first pupil, and these are two people
@@ -121,7 +120,7 @@ class Progress:
         return replace(imported, games=_latest(games), current="", last_pack="", pupils=pupils)
 
     def with_first_pupil_as(self, pupil: str) -> "Progress":
-        """Return a copy in which the default pupil (id "") and their games have the id `pupil`."""
+        """Return a copy in which the default pupil, whose id is "", has the id `pupil` instead."""
         games = {
             key if pupil_of(key) else key_for_pupil(pupil, key): record
             for key, record in self.games.items()

@@ -57,12 +57,12 @@ def is_set_work(link: Link) -> bool:
 
 
 def work_to_carry(link: Link, store: Store) -> str:
-    """Return the current pupil's name and games of the mazes in `link`, compressed for a URL.
+    """Return the current pupil's name and saved games of the mazes in `link`, packed for a URL.
 
-    This lets a game embedded in another site be continued on the full site. Return "" if there is
-    nothing to carry. A pupil's work bears a random tag, which is saved here and on arrival, so that
-    every trip reaches the same pupil. An ordinary player's has none.
+    This lets a game that is embedded in another site be continued on the full site, which cannot
+    see its storage. Return "" if there is nothing to send.
     """
+    # A random tag, saved at both ends, lets the full site recognise a pupil who comes again.
     progress, tag = store.progress, ""
     name = progress.pupils.get(progress.pupil, "")
     begun = (source for source in link.sources if progress.game_key(source) in progress.games)
@@ -80,9 +80,9 @@ def work_to_carry(link: Link, store: Store) -> str:
 def take_carried_work(store: Store, work: str) -> None:
     """Save the games sent over from an embedded copy of the site, and switch to their pupil.
 
-    `work` is the URL parameter that holds them. They go to the pupil of the same name, or else to
-    the one whom their last trip reached, or else to a new one. An ordinary player's games go to
-    whoever is playing, unless that pupil has a name.
+    `work` is the URL parameter that holds them. If this browser already knows the pupil, by name or
+    from an earlier visit, the games are added to theirs. Otherwise a new pupil is made. Games that
+    are not homework go to whoever is playing, unless that pupil has given a name.
     """
     here, carried = store.latest(), Progress.from_json(inflate(work).decode(errors="replace"))
     tag = carried.pupil if carried.pupil.startswith(_TAG) else ""
@@ -98,7 +98,10 @@ def take_carried_work(store: Store, work: str) -> None:
 
 
 def _unused_pupil(progress: Progress, *taken: str) -> str:
-    """Return an id that has no name and no saved games and is not `taken`, or else a new one."""
+    """Return an id for a new pupil, other than those `taken`.
+
+    An existing id is reused if it has no name and no saved games.
+    """
     busy = {*taken, *map(pupil_of, progress.games)}
     free = (each for each in names(progress) if not (progress.pupils.get(each) or each in busy))
     return next(free, new_pupil_id())

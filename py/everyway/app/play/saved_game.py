@@ -45,10 +45,7 @@ class Record:
 
     @property
     def counted(self) -> "Record":
-        """The saved attempt that counts for the score: the first one won, or else this one.
-
-        So playing again does not change the score of a daily puzzle, a challenge or homework.
-        """
+        """The record that counts for the score. On a replay it is that of the first win."""
         return self.first_win or self
 
     @property
@@ -68,8 +65,8 @@ class Record:
     def merged(self, newer: "Record") -> "Record":
         """Return one record made from two saved copies of the same game.
 
-        If they are different attempts ("Play again"), the later is kept and remembers the first
-        win. If they are the same attempt, their answers and the hints taken are pooled.
+        Usually their answers and hints are pooled. But if one copy was won and the other is a
+        replay, the replay is kept, with the other stored in it as the first win.
         """
         earlier, later = sorted((self, newer), key=lambda record: record.attempt)
         if earlier.attempt < later.attempt and (won := later.first_win or earlier.counted).result:

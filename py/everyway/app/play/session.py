@@ -1,8 +1,8 @@
 """A game being played, which saves itself as it goes.
 
-Other tabs may have the same game open, so a session keeps no copy of the saved record. Finding an
-answer, taking a hint or being shown the solution changes whatever is stored at that moment. Only
-the player's path, their pencil marks and the time wait for a call to `save`.
+Other tabs may have the same game open, so every change is made to the latest stored record, never
+to a private copy. New answers, hints and reveals are stored at once. The player's path, pencil
+marks and time change often, and so are stored only when `save` is called.
 """
 
 from collections.abc import Callable, Iterable
@@ -84,7 +84,7 @@ class Session:
     def result(self) -> Result | None:
         """The score to show, or None until the current attempt is won.
 
-        On a replay, a level shows the new score, and any other game that of its first win.
+        Replaying a built-in level gives a new score. Any other game keeps that of its first win.
         """
         record = self.record
         return record.result and (record if self.level else record.counted).result
@@ -109,9 +109,9 @@ class Session:
     def can_be_spoiled(self, is_in_pack: bool) -> bool:
         """Return whether showing the answer would spoil a challenge that is still unsolved.
 
-        Puzzles, levels and daily puzzles are challenges. So is a maze in a set such as homework,
-        which `is_in_pack` tells. None can be spoiled once it is won or its answer has been shown.
-        An altered copy can also spoil the maze that it was made from.
+        The challenges are puzzles, levels, dailies, and the mazes of a teacher's set
+        (`is_in_pack`). An edited copy of a challenge counts too, since its answer gives away the
+        original's.
         """
         if self.original:
             record = self.store.progress.record(self.original)
@@ -153,7 +153,10 @@ class Session:
         self._update_record(charged)
 
     def reveal(self) -> None:
-        """Count the answer as shown, here and in the maze that this is a copy of, unless won."""
+        """Record that the answer was shown, which lowers the score unless the game is already won.
+
+        If this maze is an edited copy of another, the same is recorded for the original.
+        """
         if self.original:
             record_reveals(self.store, [self.original])
         self._update_record(

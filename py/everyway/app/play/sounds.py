@@ -53,8 +53,8 @@ def is_sound_on(setting: str, link: Link) -> bool:
 def toggled(setting: str, link: Link) -> str:
     """Return what the sound `setting` becomes when Mute is pressed: "on", "off" or "auto".
 
-    Unmuting gives "auto" if that plays sound for the game in `link`, and otherwise "on". "auto" is
-    preferred because it keeps sets of mazes and embedded games silent.
+    "auto" means on, except in homework and embedded games. So unmuting gives "on" if `link` opens
+    one of those, and otherwise "auto".
     """
     if is_sound_on(setting, link):
         return "off"

@@ -17,7 +17,7 @@ class Stopwatch:
         self._earlier_seconds, self._since = self.seconds, self._now() if running else None
 
     def take(self) -> int:
-        """Return the whole seconds counted so far, and subtract them from the stopwatch."""
+        """Return the whole seconds counted since the last call, and carry over any fraction."""
         whole = int(self.seconds)
         self._earlier_seconds -= whole
         return whole

@@ -1,9 +1,8 @@
 """Keeps progress in a browser's storage, which may be shared, full, blocked or corrupt.
 
-Each version of the format has its own key. So an older copy of the site, still open in another tab,
-never overwrites what a newer one saved, and what it goes on saving is merged in here. Older
-releases put the folder from the site's URL in the key, as in `/maze/:progress`. Some hosts change
-that folder at each upload, so such keys are read whatever folder they name.
+Each version of the save format has its own storage key. So an older copy of the site, still open in
+another tab, never overwrites what a newer one saved. Whatever it saves under its old key is read
+and merged in.
 """
 
 from collections.abc import Callable, Iterable
@@ -31,9 +30,10 @@ class Storage(Protocol):
 
 
 def folder_keys(storage: Storage, *names: str) -> list[str]:
-    """Return the keys in `storage` that end in "/:" and one of `names`, sorted from Z to A.
+    """Return the storage keys under which older releases saved the items called `names`.
 
-    Older releases began each key with the folder in the site's URL, as in `/maze/:progress`.
+    Those keys began with the folder in the site's URL, as in `/maze/:progress`. Any folder is
+    accepted, since some hosts change it at each upload. The result is sorted from Z to A.
     """
     endings, keys = tuple(f"/:{name}" for name in names), storage.keys()
     return sorted((key for key in keys if key.endswith(endings)), reverse=True)

@@ -39,8 +39,7 @@ class Playing:
     def switch_kind(self) -> bool:
         """Switch rules and controls, once the solver has worked out which game suits this maze.
 
-        Play can start before then, so the player may already have a winning answer. Return True if
-        the game is won now but was not when the player opened it.
+        The player may have been walking meanwhile. Return True if they turn out to have just won.
         """
         self.kind = self.session.kind
         self.controls = self.kind.controls(self.game)
@@ -135,10 +134,10 @@ class Playing:
         return WhatIf.of(self.game) if self.game.what_if and self.can_what_if else None
 
     def press_what_if(self, key: str) -> str:
-        """Handle a `key` for trying out a guess, and return a screen reader message or "".
+        """Handle a key of the What if feature, and return a screen reader message or "".
 
-        "f" begins a guess, or undoes the one in progress. "o" keeps its moves. "t" undoes them and
-        marks the first as wrong.
+        The feature lets the player try some moves as a guess. "f" starts a guess, or cancels the
+        current one. "o" keeps it. "t" cancels it and marks its first move as wrong.
         """
         if not (trying := self.what_if):
             if key != "f" or not self.can_what_if:
@@ -165,7 +164,7 @@ class Playing:
 
     @property
     def stakes(self) -> str:
-        """A warning that this is a replay, the answer was shown or no win is possible; else ""."""
+        """A sentence on why this try is not scored as usual, such as that it is a replay, or ""."""
         if self.game.maze.start in self.game.maze.goals:
             return "The start is on the star, so there is nothing to win. Move one in Edit."
         if self.session.is_practice and self.session.level and not self.link.pack:
@@ -214,8 +213,8 @@ class Playing:
     def keys_to_show(self) -> dict[Cell, str]:
         """Map the player's neighbouring cells to the keys that lead there, to label the board.
 
-        It is empty except in three cases: the cells are not squares, level 1 awaits its first move,
-        or the last key pointed between two exits and another must choose one.
+        It is empty unless the keys are not obvious: when the cells are not squares, before the
+        first move of level 1, or when a second key must choose between two exits.
         """
         game, maze, level = self.game, self.game.maze, self.session.level
         fork = self.controls.fork

@@ -1,8 +1,10 @@
 """The What if feature: the player tries a guess, drawn in another colour, then keeps or undoes it.
 
-`Game.what_if` holds plain numbers, so that it is saved with the game. The first two are the cells
-of the guess's first step. The rest are the position before the guess: the length of the player's
-path, its cells, and for each pencil mark its two cells and 0 (a line) or 1 (a cross).
+To be saved with the game, a guess is stored in `Game.what_if` as one flat tuple of numbers:
+
+- the two cells of the guess's first step;
+- the length of the player's path before the guess, and then its cells;
+- three numbers for each pencil mark before the guess: two cells, and 0 for a line or 1 for a cross.
 """
 
 from everyway.app.play.game import CROSS, LINE, Game
@@ -50,7 +52,10 @@ class WhatIf:
         return self.game.shared_with(self._trail)
 
     def note_first_step(self) -> None:
-        """Save which move of the guess being tried out came first. Call this after every move."""
+        """Remember the first move of the current guess, in case it must later be marked as wrong.
+
+        Call this after every move.
+        """
         self.game.set_what_if((*next(iter(self.tried), (0, 0)), *self.game.what_if[2:]))
 
     def keep(self) -> None:

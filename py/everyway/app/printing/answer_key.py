@@ -48,9 +48,9 @@ class Block(NamedTuple):
 
 
 def key_layout(template: PageTemplate, headed: Sequence[Labelled]) -> list[list[Block]]:
-    """Lay out the answers on as few pages as stay legible, and return each page's blocks.
+    """Arrange the answers on as few pages as stay legible, and return a list for each page.
 
-    `headed` holds (heading, solved maze) pairs. A block is one of them and its place on the page.
+    `headed` holds (heading, solved maze) pairs. Each becomes a `Block`, which adds its position.
     """
     area = template.area.below(_PAGE_HEAD)
     layouts = (
@@ -61,7 +61,10 @@ def key_layout(template: PageTemplate, headed: Sequence[Labelled]) -> list[list[
 
 
 def key_template(template: PageTemplate, headed: Sequence[Labelled]) -> PageTemplate:
-    """Return `template` upright or sideways, whichever suits the answers to the `headed` mazes."""
+    """Return the page `template` in portrait or landscape, whichever prints the answers larger.
+
+    `headed` holds (heading, solved maze) pairs. Landscape is used only if it clearly helps.
+    """
     return template.turned_to_suit(
         (question.maze.grid for _, question in headed),
         lambda each: min(block.scale for page in key_layout(each, headed) for block in page),

@@ -83,9 +83,10 @@ class PageTemplate:
     def turned_to_suit(
         self, grids: Iterable[Grid], cell_size: Callable[["PageTemplate"], float]
     ) -> "PageTemplate":
-        """Return the template, turned sideways if `grids` are wide and would print much larger.
+        """Return this page template, turned to landscape if that prints wide mazes much larger.
 
-        `cell_size` gives the millimetres to a cell that a template would leave for them.
+        `grids` are the mazes' grids. `cell_size(template)` must return how many millimetres wide
+        their cells would be on that template.
         """
         if any(grid.extent[0] < _WIDE_MAZE * grid.extent[1] for grid in grids):
             return self

@@ -167,10 +167,10 @@ def _draw_pages(
     drawings: list[Work[Content]],
     headed: list[Labelled],
 ) -> NewsWork[Page, int]:
-    """Yield a `Page` for each of `drawings`, then the answer pages, and return how many of those.
+    """Yield each finished `Page`: first the `drawings`, and then the pages of answers.
 
-    A drawing is a job that draws one page. The answer pages show the solved mazes in `headed`,
-    a list of (heading, solved maze) pairs.
+    Each of `drawings` is a job that draws one page. `headed` holds the (heading, solved maze) pairs
+    for the answers. Return the number of answer pages.
     """
     keys = []
     if settings.parts != "worksheets":

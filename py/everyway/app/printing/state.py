@@ -96,7 +96,8 @@ class PrintState:
     def hides_key(self, has_seen_answer: bool) -> bool:
         """Return whether to cover the answer pages in the print preview, to avoid spoilers.
 
-        They show if the user asks or, except in a book, already `has_seen_answer` to this maze.
+        They are uncovered if the user has asked to see them. For a single maze, they are also
+        uncovered if the user `has_seen_answer` before.
         """
         return not (self.is_key_shown or (has_seen_answer and not self.settings.book))
 

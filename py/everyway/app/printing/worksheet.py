@@ -72,7 +72,10 @@ def slots(template: PageTemplate, settings: Settings, labelled: Sequence[Labelle
 def smallest_cell(
     template: PageTemplate, settings: Settings, labelled: Sequence[Labelled]
 ) -> float:
-    """Return the size in millimetres of the smallest cells on a page of the `labelled` mazes."""
+    """Return the width in millimetres of the smallest cells on one page of a worksheet.
+
+    `labelled` holds the page's (label, maze to solve) pairs.
+    """
     places = zip(labelled, slots(template, settings, labelled), strict=True)
     return min(slot.mazes[0].scale_for(question.maze.grid) for (_, question), slot in places)
 
@@ -80,7 +83,10 @@ def smallest_cell(
 def sheet_template(
     template: PageTemplate, settings: Settings, labelled: Sequence[Labelled]
 ) -> PageTemplate:
-    """Return `template` upright or sideways, whichever suits a page of the `labelled` mazes."""
+    """Return the page `template` in portrait or landscape, whichever suits one worksheet.
+
+    `labelled` holds the worksheet's (label, maze to solve) pairs.
+    """
     if settings.per_page > 1:  # sideways, their rows would be too short for the QR codes
         return template
     grids = (question.maze.grid for _, question in labelled)

@@ -71,8 +71,8 @@ def _with_route_count(
 ) -> Recipe | PuzzleRecipe:
     """Return the generator settings `recipe`, changed to ask for a maze with `routes` routes.
 
-    If `varied`, a nearby number is picked from the seed. A puzzle's settings are returned
-    unchanged, as are any for which `routes` is more than the generator can aim for.
+    If `varied`, they ask for a number near that instead. They are left unchanged if they are for a
+    puzzle, or if `routes` is more than the generator can aim for.
     """
     # Beyond MAX_ROUTES no count can be asked for, so the others get as many loops instead.
     if isinstance(recipe, PuzzleRecipe) or routes > MAX_ROUTES:
@@ -94,10 +94,9 @@ def _maze_cache(first: Source) -> dict[Source, ClassSetMaze | None]:
 
 
 def _try_recipe(recipe: Recipe | PuzzleRecipe) -> Work[ClassSetMaze | None]:
-    """Generate a pupil's maze from the settings `recipe`, or return None if that fails.
+    """Generate a pupil's maze from the settings `recipe`, or return None if it is not usable.
 
-    If `recipe.routes` is None, the teacher's maze has more routes than the generator can aim for
-    (`MAX_ROUTES`). The new maze must then be over that limit too, or None is returned.
+    It is not if generating fails, or if it has few routes where the teacher's maze has very many.
     """
     try:
         member = yield from _count_member(recipe, (yield from without_progress(make_maze(recipe))))

@@ -36,7 +36,8 @@ class DraftStore:
 def _to_text(draft: PackDraft) -> str:
     """Return a teacher's unfinished list of mazes as text to save, which is normally its link.
 
-    An empty list has no link, so it is "on TITLE", or "off TITLE" if pupils may not reveal answers.
+    An empty list has no link. It is saved as "on" or "off", for whether pupils may reveal answers,
+    followed by its title.
     """
     if draft.sources:
         return format_link(draft.link, MAX_FILE_BYTES)

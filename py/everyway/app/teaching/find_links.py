@@ -80,7 +80,10 @@ class PastedLink(NamedTuple):
 
 
 def _checked_beginnings(text: str) -> Iterator[str]:
-    """Yield each beginning of a hand-in or a pack's link that matches the checksum in it."""
+    """Yield `text` cut short at each place where the checksum says that the link in it may end.
+
+    This finds the end of a homework link that has other words stuck to it.
+    """
     # In other links, what follows may be a change made by hand, such as loops=5 to loops=55.
     if (check := _CHECK.match(text)) and ("&hand-in=" in text or "&pack=" in text):
         crc, wanted = 0, int(check[1], 16)
@@ -93,9 +96,8 @@ def _checked_beginnings(text: str) -> Iterator[str]:
 def links_in(text: str) -> list[PastedLink]:
     """Return the links to this game that are found in pasted `text`.
 
-    A link that appears twice on one line is returned once. If the text is a saved email, all
-    duplicates are dropped, since an email holds each link both as plain text and as HTML. So is a
-    cut link that is only the beginning of a whole one on its line, below it, or in the same email.
+    Repeats that a mail program made are left out, such as the HTML copy of a link, or a shortened
+    one that is shown beside the whole.
     """
     in_mail = is_mail(text)
     found = list(islice(_links(unwrap(text), in_mail), MAX_PASTED_LINKS + 1))

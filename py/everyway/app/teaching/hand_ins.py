@@ -1,17 +1,19 @@
 """Writes and reads hand-ins: links by which pupils submit their work on one or more mazes.
 
 A hand-in is the mazes' link plus the keys `name` and `hand-in`. The latter is compressed text with
-a line for each maze, which is empty if the pupil did nothing there:
+a line for each maze, which is empty if the pupil did nothing there. For example:
 
     2 0 75;0 1 4,ab,abccb
 
-This says 2 hints, answer not revealed (1 if it was), and 75 seconds. After the commas come the path
-being walked, and then each answer. Each cell is written as its number minus that of the cell before
-(or minus 0, for the first), which needs no maze to write or read. The differences that occur are
-listed after the semicolon, and letters stand for them in order: here a = 0, b = 1 and c = 4. So
-`abccb` is the differences 0 1 4 4 1, which are the cells 0, 1, 5, 9 and 10.
+    2 0 75   2 hints, the answer not revealed (1 if it was), and 75 seconds
+    0 1 4    the numbers that the letters stand for: a = 0, b = 1 and c = 4
+    ab       the path that the pupil is walking
+    abccb    an answer; any more follow after commas
 
-Older links (`v=2`) have the differences in place of the letters: `2 0 75,0 1,0 1 4 4 1`.
+To get a path's cells, keep a running total of its letters. `abccb` is 0 1 4 4 1, and so the cells
+0, 1, 5, 9 and 10. This needs no maze to write or read.
+
+Older links (`v=2`) have the numbers in place of the letters: `2 0 75,0 1,0 1 4 4 1`.
 """
 
 import unicodedata

@@ -154,10 +154,10 @@ def _lines(numbers: list[int]) -> str:
 def _read_hand_ins(
     links: Sequence[PastedLink],
 ) -> Work[tuple[dict[PastedLink, HandIn], dict[PastedLink, str], list[_OtherLink]]]:
-    """Parse pasted links, and sort them into pupils' homework, broken links and other links.
+    """Parse pasted links, and sort them into three groups.
 
-    Return the homework by link, the error message by broken link, and the line number and mazes of
-    each other link.
+    They are {link: pupil's homework}, {broken link: error message}, and a list of (line number,
+    mazes) for the links that are not homework.
     """
     hand_ins, refused, others, steps = {}, {}, [], 0
     for done, pasted in enumerate(links):

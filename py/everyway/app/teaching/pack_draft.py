@@ -40,8 +40,7 @@ class PackDraft:
     def plus_pack(self, other: "PackDraft") -> "PackDraft":
         """Return a copy with `other`'s mazes added, and with its title if this set has none.
 
-        Whether pupils may reveal answers stays as it is here, with one exception: if this set is
-        empty and `other` forbids it, the copy forbids it too.
+        If this set is empty and `other` forbids pupils to reveal answers, the copy forbids it too.
         """
         reveal = self.reveal and (other.reveal or bool(self.sources))
         return replace(self.plus(other.sources), title=self.title or other.title, reveal=reveal)

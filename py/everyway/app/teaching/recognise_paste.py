@@ -54,10 +54,9 @@ def _pack(pasted_links: list[PastedLink]) -> PasteSummary:
 
 
 def _sources_as_asked(link: Link) -> tuple[Source, ...]:
-    """Return the mazes in `link`, as its sender had them on screen.
+    """Return the mazes in `link`, with any conditions that its sender added built in as rules.
 
-    A link from the Explore view can hold changes, such as "only routes through this cell". If they
-    alter the maze, return just the altered maze, so that they are not lost.
+    Such conditions, like "only routes through this cell", come from the Explore view.
     """
     if link.extras.keys() & QUESTION_KEYS and not (reading := read_link(link, Options())).link:
         return (reading.maze,)

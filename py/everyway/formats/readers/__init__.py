@@ -1,17 +1,17 @@
 """Read mazes from other people's text and pictures. See docs/formats.md for the forms.
 
-    text/  --+-> wall_grid.py (thin walls) --+-> choose_ends.py -> a Reading
-    image/ --+-> tile_map.py (wall tiles) ---+
+The readers in `text` and `image` find the walls, as thin lines (`wall_grid.py`) or as whole tiles
+(`tile_map.py`). Then `choose_ends.py` adds the start and the goals.
 
 Glossary
     form     one way to write a maze down, such as a number grid or a +---+ drawing
     plan     a maze's walls, with whatever the source says about the start and the goals
     note     an assumption or an error, as data; `messages.py` has its sentence
-    rival    another plan for the same source; `sure_or_ask.py` weighs them
+    rival    another plan for the same source; `sure_or_ask.py` decides whether to ask the user
     reading  the finished maze, and what had to be assumed to get it
 
-A reader returns None for text that is not in its form, and raises a Fault for text that is in
-its form but faulty, so that the message can be exact.
+A reader returns None for text that is not in its form, so that the next reader can try. If the text
+is in its form but has a mistake, it raises a Fault that says where.
 """
 
 from collections.abc import Iterable

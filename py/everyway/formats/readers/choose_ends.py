@@ -85,11 +85,11 @@ def _is_walled(plan: Plan) -> bool:
 def _unmarked_ends(
     plan: Plan, known: list[Cell], free: list[Opening]
 ) -> tuple[list[Cell], list[str]]:
-    """Guess a start and a goal. Return [start, goal] and the reason for each, for a message.
+    """Guess a start and a goal. Return ([start, goal], the name of the reason for each guess).
 
-    `known` are the cells already chosen as start or goal, and `free` the unused gaps in the outer
-    wall. The gaps are taken if there is one for each missing end, or else the first and last open
-    cells. Both ends are always guessed: the caller uses only those that it lacks.
+    Unused gaps in the outer wall (`free`) are taken if there are just as many as are needed.
+    Otherwise the first and last open cells are. `known` holds any start or goal that is already
+    chosen. The caller ignores the guess for that one.
     """
     if len(free) == (1 if known else 2):
         return [min(free[0]), max(free[-1])], ["opening"] * 2

@@ -58,9 +58,9 @@ class Found(NamedTuple):
 
 
 class Rival(NamedTuple):
-    """Another interpretation of a maze's source, such as with wall and floor swapped.
+    """Another way to interpret an imported maze, such as with wall and floor swapped.
 
-    It comes with a question for the user, which is asked only if that other maze can be solved.
+    It comes with a question to ask the user, in case both interpretations make sense.
     """
 
     question: Note
@@ -103,9 +103,9 @@ class Plan:
     labels: Mapping[Cell, str] = field(default_factory=dict)  # the symbols in a drawing's cells
 
     def note_unused_options(self, options: Options) -> "Plan":
-        """Return this partly read maze, with a warning if the user's options had no effect.
+        """Return this partly read maze, with a warning added for each option that had no effect.
 
-        The options are `wall`, `swap` and `arrows`, which do nothing in formats without symbols.
+        For example, the user may have named a wall symbol, but the maze's format uses no symbols.
         """
         unused = ["own walls"] * bool(options.wall or options.swap) + ["no arrows"] * (
             options.arrows and not self.labels

@@ -49,10 +49,10 @@ def _shows_other_walls(pixels: Pixels, source: Source) -> Work[bool]:
 
 
 def _has_walls_as_saved(pixels: Pixels, maze: Maze) -> Work[bool]:
-    """Return whether a picture has ink in just the places where version 1.0 drew `maze`'s walls.
+    """Return whether a picture saved by Everyway 1.0 still shows exactly the walls of `maze`.
 
-    This is much quicker than searching the picture for a maze. An unedited picture may still give
-    False, since a drawn route is ink too.
+    It looks only at the pixels where that version would have drawn each wall, which is much quicker
+    than reading the picture. A route drawn on the maze also makes it return False.
     """
     (columns, rows), cells = maze.grid.size, maze.grid.cells
     margin = max(_LEAST_MARGIN, _MARGIN_SHARE * max(columns, rows))

@@ -78,9 +78,9 @@ def tile_plan(tiles: Tiles) -> Plan:
 def _openings(grid: Grid, roles: bytes) -> list[Opening]:
     """Return each gap in the outer wall as a list of cells. `roles` says which tiles are wall.
 
-    Each open border tile is its own gap if there are at most two, or if they are over a quarter of
-    the border. Otherwise adjacent ones make one gap.
+    Open tiles that touch usually count as one wide gap.
     """
+    # Two that touch may be the start and the goal, and an open border has no gaps to speak of.
     edge = border(grid)
     gaps = [cell for cell in edge if roles[cell] != WALL]
     if len(gaps) <= 2 or 4 * len(gaps) > len(edge):
@@ -95,10 +95,10 @@ def _swapped(tiles: Tiles) -> Tiles:
 
 
 def _swap_rival(tiles: Tiles, question: Note, options: Options) -> list[Rival]:
-    """Return a list holding the same map with wall and floor swapped, as an alternative.
+    """Return [the same map with wall and floor swapped], in case it was read the wrong way round.
 
-    `question` is what to ask the user if it fits too. The list is empty if a clear outer wall shows
-    which symbol is wall.
+    It comes with `question`, to ask the user if both ways make sense. Return [] if a clear outer
+    wall leaves no doubt about which symbol is wall.
     """
     roles, edge = tiles.roles, border(tiles.grid)
     walled = sum(roles[cell] == WALL for cell in edge) / len(edge)

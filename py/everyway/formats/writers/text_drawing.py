@@ -59,7 +59,10 @@ def draw_cells(maze: Maze, texts: dict[Cell, str]) -> str:
 
 
 def _as_read(maze: Maze, texts: dict[Cell, str]) -> Maze:
-    """Return the maze as `read` would see it, drawn with `texts` in its cells and no Rules line."""
+    """Return the maze that a reader would get from just a drawing with `texts` in its cells.
+
+    It lacks whatever the drawing cannot show, such as a limit on the number of steps.
+    """
     labels = {cell: text.strip() for cell, text in texts.items() if text}
     starts = [cell for cell, text in labels.items() if text in ("S", "S/G")] or [min(texts)]
     goals = [cell for cell, text in labels.items() if text in ("G", "S/G")] or [max(texts)]

@@ -104,7 +104,8 @@ def _find_long_routes(maze: Maze, seed: str) -> Work[list[Route]]:
 def _possible_givens(maze: Maze, answer: Route, dice: Dice) -> list[Given]:
     """Return the walls and clues that could be added while keeping the route `answer` valid.
 
-    The least wanted come first, as the caller tries to drop them in order. `dice` breaks ties.
+    They are sorted by kind, from the least wanted (walls) to the most wanted (cells to visit).
+    Within a kind the order is random, chosen by `dice`.
     """
     clued = {cell for _, cell in maze.rules.clues()} | maze.rules.arrow_sides.keys()
     givens = [

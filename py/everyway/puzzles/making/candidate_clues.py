@@ -30,20 +30,21 @@ class Given(NamedTuple):
             bit = notes.side(self.cell, self.other).bit
             allowed = using(bit.bit_length() - 1)
             notes.restrict(self.cell, table(notes.tables[self.cell].passings & allowed))
-            notes.point(self.cell, bit)
+            notes.add_arrow(self.cell, bit)
         else:
             allowed = allowed_by(self.rule, notes.opposites)
             notes.restrict(self.cell, table(notes.tables[self.cell].passings & allowed))
 
-    def defy(self, notes: Notes) -> Failure | None:
-        """Change the solver's `notes` so that they allow only routes that break this wall or clue.
+    def impose_opposite(self, notes: Notes) -> Failure | None:
+        """Tell the solver's `notes` that the route must break this clue, or pass through this wall.
 
-        Return any immediate contradiction, or None. For an arrow, call this before any passage is
-        marked as used, because a line's direction is worked out as it is drawn.
+        This is used to look for a route that only this clue or wall rules out. Return the
+        contradiction if there is one at once, or else None. For an arrow, call this before any line
+        is drawn.
         """
         if self.rule == ARROW:
             notes.restrict(self.cell, table(notes.tables[self.cell].passings - OUT))
-            notes.bar(self.cell, notes.side(self.cell, self.other).bit)
+            notes.forbid_directions(self.cell, notes.side(self.cell, self.other).bit)
             return None
         if self.rule == WALL:
             return notes.draw(notes.side(self.cell, self.other))
@@ -76,10 +77,10 @@ def givens_obeyed_by(maze: Maze, route: Route, arrows: bool = False) -> Iterator
 
 
 def without_blind_arrows(maze: Maze, givens: list[Given]) -> list[Given]:
-    """Return the walls and clues in `givens`, pruned so every one-way arrow can be followed.
+    """Return the walls and clues in `givens`, changed so that every arrow can be followed.
 
-    An arrow that points at the start, or at an arrow pointing back, is dropped. So is a wall that
-    blocks an arrow. Such arrows would only mean "avoid this cell".
+    An arrow is dropped if it points at the start, or at an arrow that points back. A wall is
+    dropped if an arrow points at it. Otherwise such an arrow would only mean "avoid this cell".
     """
     pointing = {given[1:] for given in givens if given.rule == ARROW}
     blind = {

@@ -103,7 +103,7 @@ class ClueDropper:
             self._nearest[given.cell] = sorted(
                 self._wrong_guesses, key=lambda wrong: (away[wrong.side.cell], wrong.side)
             )
-        trials = [] if given.defy(notes) else [notes]
+        trials = [] if given.impose_opposite(notes) else [notes]
         for _ in range(_MOST_BRANCHES):
             if not trials:
                 break

@@ -34,9 +34,10 @@ _MOVES_A_HEARTBEAT = 1000
 def random_route(room: Maze, cells: int, dice: Dice) -> Work[Route]:
     """Return a random path through the maze `room` that is `cells` long, or as near as it gets.
 
-    One end of the path repeatedly steps to a neighbour picked by `dice`. If that is already on the
-    path, the part after it is reversed: with e beside b, "a b c d e" becomes "a b e d c".
+    `dice` makes the random choices.
     """
+    # One end of the path repeatedly steps to a random neighbour. If that is already on the path,
+    # the part after it is reversed: with e beside b, "a b c d e" becomes "a b e d c".
     exits = {cell: room.exits(cell) for cell in room}
     path: list[Cell] = [dice.pick([cell for cell in exits if exits[cell]])]
     for move in range(_MOVES_A_CELL * cells):
@@ -90,10 +91,10 @@ def _try_until_made(recipe: PuzzleRecipe) -> Work[Puzzle]:
 
 
 def _try_one_route(recipe: PuzzleRecipe, dice: Dice, percent_left: int) -> Work[Puzzle | None]:
-    """Return a puzzle built on one random route, or None if that route does not suit.
+    """Return a puzzle built on one random route, or None if that route gives no good puzzle.
 
-    `dice` is the random source. To be hard enough, the puzzle must leave `percent_left` percent of
-    the route unsolved by reasoning one difficulty grade below that of `recipe`.
+    A good puzzle is hard enough: a solver one grade weaker than `recipe` asks for gets stuck, with
+    at least `percent_left` percent of the route still unknown. `dice` makes the random choices.
     """
     maze, answer = yield from (_lay_twisted_route if recipe.puzzle == "twists" else _lay_route)(
         recipe, dice
@@ -184,8 +185,8 @@ class _ClueSearch:
     def find_givens(self, least_left: int) -> Work[list[Given] | None]:
         """Return walls and clues for a puzzle that is hard enough, or None if none are found.
 
-        It is hard enough if reasoning one difficulty grade lower leaves `least_left` or more steps
-        of the answer unsolved, or if there is no lower grade.
+        It is hard enough if a solver one grade weaker gets stuck, with at least `least_left` steps
+        of the answer still unknown. At the easiest grade, any puzzle is hard enough.
         """
         has_jumps = bool(self.dropper.maze.jumps)
         if has_jumps and not (yield from self.dropper.notes_from(self.pool, 2)).is_finished:
@@ -206,10 +207,10 @@ class _ClueSearch:
         return None
 
     def _drop_unneeded(self, givens: list[Given]) -> Work[list[Given]]:
-        """Return the walls and clues in `givens`, less those not needed to deduce the answer.
+        """Return a small set of walls and clues, based on `givens`, that still leads to the answer.
 
-        Every clue that is kept matters: without it, the puzzle would have a second route. Other
-        clues are traded for walls, so the result can have walls that `givens` did not.
+        A clue is kept only if the puzzle would have a second route without it. A clue that merely
+        makes the reasoning easier is replaced by walls.
         """
         while True:
             givens = yield from self.dropper.drop_unneeded(givens, self.grade)

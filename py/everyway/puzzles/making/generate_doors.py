@@ -57,10 +57,10 @@ def _trails(maze: Maze, source: Cell, end: Cell) -> _Trails:
 
 
 def _routes_through(wall: Passage, outward: _Trails, homeward: _Trails) -> list[Route]:
-    """Return the routes that opening `wall` would add.
+    """Return the new routes that opening `wall` would make.
 
-    Each joins a path from the start (`outward`) to one from the goal (`homeward`) that shares no
-    cell with it.
+    `outward` has the paths from the start to each cell, and `homeward` those from the goal. A new
+    route is one of each, ending on opposite sides of the wall and sharing no cell.
     """
     return [
         there + back[::-1]

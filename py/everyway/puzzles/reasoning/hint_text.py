@@ -32,15 +32,16 @@ class HintWriter:
     def __init__(self, maze: Maze, notes: Notes, seen: Notes) -> None:
         self.maze, self.notes, self.seen = maze, notes, seen
 
-    def is_plain_tip(self, cell: Cell) -> bool:
-        """Return whether `cell` is the start or on a drawn line, and only walls limit the way on.
+    def is_plain_line_end(self, cell: Cell) -> bool:
+        """Return whether the route is known to be at `cell`, with no clue there to steer it onward.
 
-        A turn sign, a straight sign, an arrow or a portal not yet taken makes it False.
+        That is so at the start, and on a drawn line in a cell that is empty or holds a gem. At a
+        portal it is so once the line has gone through.
         """
-        used, piece = self.notes.used(cell), self._piece(cell)
-        if piece == "portal":
+        used, content = self.notes.used(cell), self._content(cell)
+        if content == "portal":
             return any(side.is_portal(self.notes) for side in used)
-        return piece == "start" or (bool(used) and piece in ("gem", "cell"))
+        return content == "start" or (bool(used) and content in ("gem", "cell"))
 
     def dead_ends(self, cell: Cell) -> tuple[Side, ...]:
         """Return the sides of `cell` that look open to the player, but lead to a dead end."""
@@ -78,10 +79,10 @@ class HintWriter:
         return Explanation(reason, technique, question, words)
 
     def wrong_choice(self, side: Side, step: Step, failure: Failure, trial: Notes) -> Explanation:
-        """Return the words of a hint that proves, by contradiction, a deduction about an exit.
+        """Return the words of a hint such as "Going left would cut off the ringed gem."
 
-        `step` is the deduction, and `side` the exit. `failure` is what goes wrong if the opposite
-        is assumed, and `trial` records the passages drawn and crossed out by then.
+        The hint argues for the deduction `step` about the exit `side`, by assuming the opposite.
+        `failure` is what then goes wrong, and `trial` is the state of the board when it does.
         """
         reason, way = self._why_wrong(side, failure, trial), self._ways([side])
         technique, harm = sentences.HARMS[reason]
@@ -98,20 +99,20 @@ class HintWriter:
         return Explanation(reason, technique, question, words)
 
     def _why_forced(self, cell: Cell, sides: Sequence[Side]) -> str:
-        piece, is_entered = self._piece(cell), bool(self.notes.used(cell))
-        if self.is_plain_tip(cell):
+        content, is_entered = self._content(cell), bool(self.notes.used(cell))
+        if self.is_plain_line_end(cell):
             return "corridor" if len(sides) > 1 else "one way on"
-        if piece == "star":
+        if content == "star":
             return "one way to star"
-        if piece == "portal":
+        if content == "portal":
             return "jump" if len(sides) == 1 else "through portal"
-        if piece == "arrow":
+        if content == "arrow":
             is_way_out = sides[0].bit == 1 << self.maze.rules.arrow_sides[cell]
             one_side = "follow arrow" if is_way_out else "way in to arrow"
             return one_side if len(sides) == 1 else "through arrow"
-        if piece == "straight sign":
+        if content == "straight sign":
             return "carry on" if is_entered else "one straight line"
-        if piece != "turn sign":
+        if content != "turn sign":
             return "two open sides" if len(self.maze.exits(cell)) == 2 else "two sides left"
         if is_entered:
             return "finish turn"
@@ -120,7 +121,7 @@ class HintWriter:
         return "turn away" if self.maze.grid.squared else "turns agree"
 
     def _why_barred(self, cell: Cell) -> str:
-        return _BARRED.get(self._piece(cell), "shut arrow")
+        return _BARRED.get(self._content(cell), "shut arrow")
 
     def _why_wrong(self, guess: Side, failure: Failure, trial: Notes) -> str:
         reason, cell = failure
@@ -128,12 +129,12 @@ class HintWriter:
             return "empty pocket"
         if reason != "cell":
             return reason
-        piece, used, far = self._piece(cell), trial.used(cell), trial.far
-        if len(used) > (1 if piece in ("star", "start") else 2):
+        content, used, far = self._content(cell), trial.used(cell), trial.far
+        if len(used) > (1 if content in ("star", "start") else 2):
             return "fork"
         stuck = {"turn sign": "no turn", "straight sign": "no straight", "star": "no way in"}
-        if len(used) != (piece not in ("start", "star")):  # no line ends here
-            return stuck.get(piece, "no way through")
+        if len(used) != (content not in ("start", "star")):  # no line ends here
+            return stuck.get(content, "no way through")
         # The player cannot see a trial's crosses, so say why a way that looks open is not.
         for side in self.notes.free(cell):
             if side not in used and far[far[side.other]] == side.other:
@@ -141,11 +142,11 @@ class HintWriter:
                 if far[cell] == side.other:
                     return "only a loop"
                 if self.maze.start in tips and tips & trial.goals:
-                    return "star too soon" if piece == "star" else "only early"
+                    return "star too soon" if content == "star" else "only early"
                 if not any(trial.directions(side)):
                     return "only against"
-        if piece in stuck:
-            return stuck[piece]
+        if content in stuck:
+            return stuck[content]
         return "dead end" if cell == _end_of_line(trial, guess) else "trapped"
 
     def _place(self, cell: Cell) -> str:
@@ -157,10 +158,10 @@ class HintWriter:
 
         It is "line" if the cell has no clue or portal, and `notes` has a passage drawn into it.
         """
-        piece = self._piece(cell)
-        return "line" if piece in ("cell", "star", "start") and notes.used(cell) else piece
+        content = self._content(cell)
+        return "line" if content in ("cell", "star", "start") and notes.used(cell) else content
 
-    def _piece(self, cell: Cell) -> str:
+    def _content(self, cell: Cell) -> str:
         if cell == self.maze.start:
             return "start"
         if cell in self.maze.goals:

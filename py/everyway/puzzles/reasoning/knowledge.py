@@ -1,7 +1,7 @@
 """Record what is known about a puzzle's answer, and work out what follows directly from it.
 
-Notes hold just what a player can pencil: passages used, and passages crossed out. So a hint can
-show whatever the reasoning finds.
+The record holds only what a player can mark with a pencil: passages that the route uses (drawn),
+and passages that it does not (crossed out). So a hint can show whatever the reasoning finds.
 """
 
 from collections.abc import Iterator
@@ -33,12 +33,16 @@ class Side(NamedTuple):
 
 
 class Failure(NamedTuple):
-    """A contradiction among the passages marked used or unused, and the cell where it shows.
+    """A contradiction found while solving a puzzle, and the cell where it shows.
 
-    The reason is "cell" (its rules cannot be met), "loop" (the drawn line closes on itself),
-    "early" (the goal is reached with a required cell left out), "arrow" (one-way arrows forbid a
-    line in both directions), "cut off" (the route cannot get to the cell) or "pocket" (the route
-    could get there, but not on to the goal).
+    The reason is one of these:
+
+        "cell"      the cell's rules can no longer be met
+        "loop"      the drawn line closes on itself
+        "early"     the line reaches the goal, but misses a cell that it must visit
+        "arrow"     one-way arrows on the line point against each other
+        "cut off"   the route must visit the cell, but cannot get there
+        "pocket"    the route could get to the cell, but not on to the goal
     """
 
     reason: str
@@ -99,7 +103,7 @@ class Notes:
         self.barred: list[int] = []
         for cell, side in maze.rules.arrow_sides.items():
             if cell not in self.goals:
-                self.point(cell, 1 << side)
+                self.add_arrow(cell, 1 << side)
 
     def copy(self) -> "Notes":
         twin = object.__new__(Notes)
@@ -147,18 +151,18 @@ class Notes:
         self.tables[cell] = table
         self.pending.append(cell)
 
-    def point(self, cell: Cell, bit: int) -> None:
+    def add_arrow(self, cell: Cell, bit: int) -> None:
         """Record a one-way arrow: a route that visits `cell` must leave in the direction `bit`.
 
         `bit` is a mask with one bit set. Call this before any passage is marked as used.
         """
-        self.bar(cell, _NO_WAY_OUT ^ bit | bit << UNUSED)
+        self.forbid_directions(cell, _NO_WAY_OUT ^ bit | bit << UNUSED)
 
-    def bar(self, cell: Cell, ways: int) -> None:
-        """Record directions in which the route cannot leave or cannot enter `cell`.
+    def forbid_directions(self, cell: Cell, ways: int) -> None:
+        """Record that the route cannot leave `cell` in some directions, or enter it from some.
 
-        `ways` is a bit mask: its low bits are the forbidden exits, and the bits from position
-        UNUSED upwards are the forbidden entries.
+        `ways` is a bit mask. Bit i forbids leaving by side i, and bit `UNUSED + i` forbids
+        entering.
         """
         if not self.barred:
             self.barred = [_NO_WAY_OUT * (each in self.goals) for each in range(len(self.far))]
@@ -213,22 +217,24 @@ class Notes:
         return None
 
     def settle(self, rounds: int = ENDLESS, pieces: bool = True) -> Failure | None:
-        """Mark the passages that must be used or unused. Return any contradiction, or None.
+        """Work out which passages the route must use or cannot use, and record them.
 
-        Marking one passage as used can force others, so this works in rounds, at most `rounds` of
-        them. If `pieces` is false, it overlooks closed loops and reaching the goal too early.
+        Return the contradiction if there is one, or else None. Each round records the passages that
+        are forced now, which may force more in the next. It stops after `rounds` rounds. If
+        `pieces` is false, it does not use the facts that a route has no loop and must not finish
+        too early.
         """
         while True:
-            for side in self.shortcuts() if pieces else ():
+            for side in self.early_closings() if pieces else ():
                 self.cross(side)
             for side in self.against_arrows() if self.barred else ():
                 self.cross(side)
             self.tips.clear()
-            forced = self.spread(self.tables)
+            forced = self.propagate(self.tables)
             if isinstance(forced, Failure):
                 return forced
             if self.is_finished:
-                missed = self.left_out(self.start)
+                missed = self.missed_cell(self.start)
                 return None if missed is None else Failure("early", missed)
             if not forced or not rounds:  # the limit is on drawing, never on ruling passages out
                 self.pending += [side.cell for side in forced]
@@ -238,11 +244,11 @@ class Notes:
                 if not self.states[side.cell] & side.bit and (failure := self.draw(side)):
                     return failure
 
-    def spread(self, tables: list[PassingTable]) -> list[Side] | Failure:
-        """Rule out the exits that recently changed cells cannot use, until nothing more follows.
+    def propagate(self, tables: list[PassingTable]) -> list[Side] | Failure:
+        """Apply each cell's own rules again and again, crossing out the exits that it cannot use.
 
-        `tables` holds each cell's rules. Return the exits that the route must use, without marking
-        them, or a Failure if some cell's rules cannot be met.
+        `tables` holds those rules. Return the exits that the route turns out to need, which the
+        caller may then draw. If some cell's rules cannot be met, return a Failure instead.
         """
         states, sides, pending = self.states, self.sides, self.pending
         forced: list[Side] = []
@@ -260,8 +266,8 @@ class Notes:
                     forced += sides[cell][deduced & SIDES]
         return forced
 
-    def shortcuts(self) -> Iterator[Side]:
-        """Yield the undecided cell exits that would close a loop, or reach the goal too early."""
+    def early_closings(self) -> Iterator[Side]:
+        """Yield the undecided exits that would close a loop, or reach the goal too early."""
         far, head = self.far, self.far[self.start]
         for tip in self.tips:
             side = self.sides[tip].towards.get(far[tip])
@@ -269,24 +275,23 @@ class Notes:
                 yield side
         for side in self.free(head):
             is_tail = far[side.other] in self.goals and far[far[side.other]] == side.other
-            if is_tail and self.left_out(head, side.other) is not None:
+            if is_tail and self.missed_cell(head, side.other) is not None:
                 yield side
 
     def against_arrows(self) -> Iterator[Side]:
-        """Yield the undecided passages that the arrows leave no way to walk.
+        """Yield the undecided passages that one-way arrows forbid in both directions.
 
-        An example is one that would join two pieces of route which both run towards it.
+        For example, if two lines both flow towards a passage, it cannot join them.
         """
         for tip in self.tips:
             for cell in (tip, self.far[tip]):
                 if self.barred and self.barred[cell]:
                     yield from (side for side in self.free(cell) if not any(self.directions(side)))
 
-    def left_out(self, *tips: Cell) -> Cell | None:
-        """Return a cell that the route would wrongly skip if it were made of just some pieces.
+    def missed_cell(self, *tips: Cell) -> Cell | None:
+        """Return a required cell that is on none of the drawn lines ending at `tips`, or None.
 
-        The pieces are the stretches of route, deduced so far, that end at the cells `tips`. The
-        cell found must be visited but is on none of them. Return None if there is no such cell.
+        If there is one, those lines alone cannot be the whole route.
         """
         far, states, tables = self.far, self.states, self.tables
         for cell, other in enumerate(far):

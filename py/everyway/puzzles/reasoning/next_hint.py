@@ -1,8 +1,8 @@
 """Find the next hint: the simplest deduction from what a player has drawn so far.
 
-Crossing out a passage is worth a hint only if that leads somewhere. So reasoning runs ahead to the
-next passage that can be drawn, and discards the deductions that were not needed to get there. The
-hint is the first one that remains.
+A hint to cross out a passage is useful only if it helps the player to draw one. So the solver works
+ahead until it can draw a passage, and keeps only the deductions that it needed for that. The first
+of them is the hint.
 """
 
 from collections.abc import Collection, Iterable
@@ -101,10 +101,10 @@ def _follows(stepper: Stepper, notes: Notes | None, steps: list[Step]) -> bool:
 
 
 def _explain(stepper: Stepper, writer: HintWriter, steps: list[Step]) -> Deduction:
-    """Return the hint for the first deduction in `steps`: what to draw or cross out, and why.
+    """Turn the first deduction in `steps` into a hint: what to draw or cross out, and why.
 
-    If crossing out an exit leaves its cell one way on, and `steps` holds just those two deductions,
-    the hint gives both. `stepper` applies deductions, and `writer` chooses the words.
+    If that crosses out an exit and so leaves its cell just one way on, the hint draws that too.
+    `stepper` applies deductions, and `writer` chooses the words.
     """
     step, last = steps[0], steps[-1]
     if step.reason == "cell":
@@ -132,7 +132,7 @@ def _explain_cell(
     With `runs_on`, a hint that extends a line carries it on to the end of the corridor.
     """
     sides, dead_ends = step.sides, writer.dead_ends(step.cell)
-    if runs_on and step.is_used and writer.is_plain_tip(step.cell):
+    if runs_on and step.is_used and writer.is_plain_line_end(step.cell):
         sides = _corridor(stepper, writer.notes, step)
     used, unused = (sides, dead_ends) if step.is_used else ((), sides + dead_ends)
     explanation = writer.at_one_cell(sides, step.is_used)
@@ -151,7 +151,7 @@ def _explain_failure(writer: HintWriter, step: Step, cell: Cell) -> Deduction:
         failure, trial = replay(notes, step.supposition, step.forced)
         assert failure
     else:
-        to_ring = notes.left_out(side.cell, side.other) if step.reason == "early" else None
+        to_ring = notes.missed_cell(side.cell, side.other) if step.reason == "early" else None
         if step.reason == "arrow":
             cells = (*notes.piece(side.other), *notes.piece(side.cell))
             to_ring = next(filter(writer.maze.rules.arrow_sides.__contains__, cells))

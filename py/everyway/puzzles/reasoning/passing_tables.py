@@ -1,8 +1,10 @@
 """Lookup tables for the deductions that need to look at only one cell.
 
-A cell's *state* is two sets of sides in one number, with a bit for each side: those known to be
-used, and above them, shifted by UNUSED, those known not to be. Walls count as unused. A *passing*
-is the set of sides that a route uses at one cell; see `maze.passings`.
+For example, if the route enters a "go straight" cell from the left, it must leave by the right, and
+cannot use the top or the bottom. Working that out once for each such case makes reasoning fast.
+
+A cell's *state* is what is known of its sides, as a bit mask. Bit i is set if the route uses side
+i, and bit `UNUSED + i` if it does not, as when there is a wall.
 """
 
 from functools import cache, reduce
@@ -17,11 +19,10 @@ IMPOSSIBLE = -1
 
 
 class PassingTable(dict[int, int]):
-    """A lookup table from what is known about a cell's exits to what its rules then force.
+    """A lookup table from what is known about a cell's sides to what its rules then force.
 
-    Keys and values are bit masks: bit i means that the route uses side i, and bit UNUSED + i that
-    it does not. A value has only the newly deduced bits, or is IMPOSSIBLE if the rules cannot be
-    met.
+    Keys and values are bit masks: bit i means that the route uses side i, and bit `UNUSED + i` that
+    it does not. A value holds only the new facts, or is IMPOSSIBLE if the rules cannot be met.
     """
 
     def __init__(self, passings: Passings) -> None:

@@ -12,8 +12,8 @@ from everyway.puzzles.reasoning.passing_tables import SIDES, UNUSED
 def find_unreachable(notes: Notes) -> Failure | None:
     """Return a Failure if the route can no longer visit a cell that it must, or else None.
 
-    `notes` is the passages known to be used or unused. Call `notes.spread` first, so that unusable
-    exits are ruled out.
+    `notes` is the passages known to be used or unused. Call `notes.propagate` first, so that
+    unusable exits are ruled out.
     """
     if notes.is_finished:
         return None

@@ -1,13 +1,13 @@
-"""Solve and grade a puzzle as a person would, always with the easiest reasoning that helps.
+"""Solve a puzzle as a person would, and grade it by the hardest reasoning that it needs.
 
-    grade 1   one cell at a time: which sides the route can use, and in which direction
-    grade 2   also no closed loop, and no reaching the goal with a required cell left out
-    grade 3   also guess at a passage, and see at once that a cell is stuck or out of reach
-    grade 4   also draw one round (every move that the guess forces), and see that a cell is stuck
-    grade 5   also draw up to three rounds, and then look for what is out of reach
+    grade 1   look at one cell at a time, and see which of its exits the route can use
+    grade 2   also avoid closing a loop, or reaching the goal with a required cell missed
+    grade 3   also make a guess, and see at once that it leaves a cell stuck or out of reach
+    grade 4   also make the moves that the guess directly forces, and see that a cell is stuck
+    grade 5   also follow forced moves up to three deep, and see that a cell is out of reach
 
-The grade is the difficulty. To draw a move is to mark it as part of the route. A cell is stuck when
-its rules can no longer be met, and out of reach when the route must visit it but no longer can.
+A cell is stuck when its rules can no longer be met, and out of reach when the route must visit it
+but no longer can.
 
 Every step is proved, so a route found this way is the only one. Knowing more never makes a step
 harder, so the grade does not depend on the order of the steps, nor on which way up the maze is.
@@ -118,11 +118,10 @@ def free_sides(notes: Notes) -> Iterator[Side]:
 
 
 def reason_to_grade(notes: Notes, grade: int, worth_trying: list[Supposition]) -> Work[bool]:
-    """Mark in `notes` each passage that reasoning of difficulty `grade` proves used or unused.
+    """Solve as much of a puzzle as reasoning of difficulty `grade` can, recording it in `notes`.
 
-    Return False on a contradiction, and otherwise True. `worth_trying` is the guesses to test.
-    Those that prove wrong are moved to its front, as they are likely to be wrong in a similar
-    puzzle too.
+    Return False if that shows the puzzle to have no answer. `worth_trying` lists the guesses to
+    test for a contradiction. The useful ones are moved to its front, to speed up a similar puzzle.
     """
     if notes.settle(pieces=grade > 1):
         return False

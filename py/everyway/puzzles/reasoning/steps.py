@@ -47,7 +47,7 @@ class Stepper:
         Return False on a contradiction, and otherwise True.
         """
         notes.tips.clear()
-        return not isinstance(notes.spread(self._plain), Failure)
+        return not isinstance(notes.propagate(self._plain), Failure)
 
     def after(self, notes: Notes, step: Step) -> Notes | None:
         """Return a copy of the solver's `notes` with deduction `step` added; None if they clash."""
@@ -101,7 +101,7 @@ class Stepper:
         for side in grown.against_arrows():
             if _sureness(notes, side.cell) >= _sureness(notes, side.other):
                 yield Step("arrow", (side,), False, 1)
-        for side in grown.shortcuts():
+        for side in grown.early_closings():
             yield Step("loop" if notes.far[side.cell] == side.other else "early", (side,), False, 2)
 
     def _rank(self, notes: Notes, step: Step) -> tuple[int, bool, bool, bool]:
@@ -121,10 +121,11 @@ class Stepper:
 def replay(
     notes: Notes, supposition: Supposition, sides: tuple[Side, ...]
 ) -> tuple[Failure | None, Notes]:
-    """Try the guess `supposition` on a copy of `notes`, the passages known used or unused.
+    """Check a proof that the guess `supposition` is wrong, by playing it out on a copy of `notes`.
 
-    Each cell exit in `sides` is then marked as used, if it has become forced. Return the
-    contradiction reached (or None), and the copy.
+    `notes` is what is known of the route so far, and `sides` are the moves that the guess is said
+    to force. A move that is not really forced is skipped. Return (the contradiction or None, the
+    copy).
     """
     trial = notes.copy()
     failure = supposition.make(trial) or trial.settle(0)
@@ -143,7 +144,7 @@ def _proof(notes: Notes, supposition: Supposition, depth: Depth) -> Step:
     trial, forced = notes.copy(), dict[tuple[Cell, Cell], Side]()
     failure = supposition.make(trial) or trial.settle(0)
     for _ in range(depth.rounds + depth.further):  # each round draws every move forced so far
-        if not failure and not isinstance(wave := trial.copy().spread(trial.tables), Failure):
+        if not failure and not isinstance(wave := trial.copy().propagate(trial.tables), Failure):
             forced |= {side.passage: side for side in wave}
             failure = trial.settle(1)
     kept = tuple(forced.values())
@@ -158,10 +159,10 @@ def _proof(notes: Notes, supposition: Supposition, depth: Depth) -> Step:
 
 
 def _sureness(notes: Notes, cell: Cell) -> int:
-    """Return 0 to 3 for how obvious it is that the route visits `cell`; 3 is the most obvious.
+    """Return a score, from 0 to 3, for how plain it is to a player that the route visits `cell`.
 
-    Going by the solver's `notes`, it scores one each for being required, being on a drawn line, and
-    ending the line from the start.
+    It gets a point if the route must visit it, another if a line is drawn into it, and a third if
+    the line from the start ends there. `notes` holds the lines drawn so far.
     """
     return (cell == notes.head) + bool(notes.used(cell)) + notes.is_needed(cell)
 

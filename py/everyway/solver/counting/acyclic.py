@@ -1,10 +1,11 @@
 """Count routes in linear time when the rules forbid a direction, so that no path can circle back.
 
-With no step up, say, a route never returns to a row (a *line*) that it has left. So the rows are
-taken from the top, and the number of paths to a cell is a sum over the cells that lead into it.
+Say that no step may go up. A route then never returns to a row that it has left, so the rows can be
+taken from the top. The number of paths to a cell is the sum of the numbers at the cells that lead
+into it: if 3 paths come from above and 2 from the left, the cell has 5.
 
-Invariant: paths at one cell are counted together if they may leave it by the same sides and have
-visited equally many required cells. Which ones does not matter, as none can be visited twice.
+Rules can make paths at one cell differ in how they may go on. So a cell keeps a separate number for
+each *state*: the exits that a path may take, and how many required cells it has visited.
 """
 
 from bisect import bisect_left
@@ -22,6 +23,7 @@ from everyway.solver.counting.length_rule import LengthRule
 from everyway.solver.heartbeat import in_batches
 from everyway.solver.prepared_maze import PreparedMaze, may_reverse
 
+# Which required cells a path has visited does not matter, as none can be visited twice.
 _SIDES, _MET = 0xFF, 0x100  # a state is the sides to leave by, plus _MET for each needed cell met
 
 
@@ -90,10 +92,11 @@ class AcyclicCounter:
         )
 
     def _state_after_step(self, cell: Cell, state: int, onward: Cell) -> int | None:
-        """Return `state` updated for a step from `cell` to the cell `onward`.
+        """Return a path's state after it steps from `cell` to `onward`, or None if it must fail.
 
-        A state is an integer that holds the sides a path may leave by, and how many required cells
-        it has visited. Return None if the step leaves a required cell behind for good.
+        A state packs two facts into an integer: the exits that the path may take next, and how many
+        required cells it has visited. The path must fail if it has missed one that it cannot go
+        back to.
         """
         to_goal, met = self.prepared.to_goal, state // _MET
         if self._needed_lines:
@@ -108,12 +111,13 @@ class AcyclicCounter:
         return self._direction * self.prepared.maze.position(cell)[self._by_rows]
 
     def _cells_in_order(self) -> Iterator[tuple[Cell, int]]:
-        """Yield (cell, bit mask of sides), so that paths reach a cell before they are led on.
+        """Yield the cells in the order in which to extend the paths that have reached them.
 
-        The caller extends the paths at that cell that may leave by every side in the mask (all the
-        paths, if it is 0). A row that can be walked both ways comes up three times: for paths free
-        to go left or right, then for those heading right, then backwards for the rest.
+        Each comes with a bit mask of directions. Only the paths that can go on in all those
+        directions are due, so a mask of 0 means every path.
         """
+        # A row that can be walked both ways comes up three times: for paths free to go left or
+        # right, then for those heading right, then backwards for the rest.
         grid = self.prepared.maze.grid
         cells, columns = grid.cells, grid.columns
         forth, back = (RIGHT, LEFT) if self._by_rows else (DOWN, UP)

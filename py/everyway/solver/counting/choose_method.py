@@ -1,9 +1,9 @@
 """Choose how to count a maze's routes, by what its rules allow.
 
 If the rules forbid a direction, or allow only nearly shortest routes, one quick pass counts them.
-Otherwise a *sweep* does, by extending partial routes (*states*) one junction at a time. Keeping
-every state is exact but can be slow. So rounds of cheap sweeps, which drop some states, give bounds
-and estimates first. Each round keeps more states, until the exact sweep looks affordable.
+Otherwise the general method in `sweep.py` does. It holds many unfinished routes in memory, and
+holding all of them is exact but can be slow. So it first runs with a limit on how many it holds,
+which gives a lower bound or an estimate. The limit grows until an exact run looks affordable.
 """
 
 from collections.abc import Iterator
@@ -43,17 +43,17 @@ def choose_linear_counter(prepared: PreparedMaze) -> RouteCounter | None:
 def sweep_in_rounds(
     prepared: PreparedMaze, estimating: bool = True
 ) -> Iterator[CountAttempt | None]:
-    """Count the routes with rising effort, yielding each result, or None so the caller can pause.
+    """Count the routes again and again with more effort, and yield the result of each try.
 
-    Stop when a count is exact or memory runs short. Results before that are lower bounds and, if
-    `estimating`, random estimates. The first is always 0, and only shows that counting can begin.
-    There is no result if the maze is too large, or too many junctions must be tracked at once.
+    The early results are lower bounds and, if `estimating`, estimates. It stops at an exact count,
+    or when memory runs short. It yields no result if the maze is too large or tangled to count.
+    None is yielded now and then, so that the caller can pause.
     """
     rules, states, too_large = prepared.maze.rules, _FIRST_STATES, False
     searches = yield from _start_order_searches(prepared)
     if not (orders := (yield from _improve_orders(searches, states))):
         return
-    yield CountAttempt(0, counter=Sweep(prepared, orders))
+    yield CountAttempt(0, counter=Sweep(prepared, orders))  # shows that the maze can be swept
     while True:
         reach = 0 if too_large else _IN_REACH / (_COST_UNDER_STEPS_RULE if rules.steps else 1)
         in_reach = _cost(orders, inf) <= reach * _cost(orders, states)
@@ -84,10 +84,10 @@ def sweep_in_rounds(
 
 
 def find_sweep_orders(prepared: PreparedMaze, states: float) -> QuietWork[list[SweepOrder]]:
-    """Return the order in which a count of routes should take the junctions.
+    """Return an order of the junctions that makes counting quick, for each section of the maze.
 
-    There is one order for each block, a part of the maze with one way in and one way out. Return []
-    if the maze is too large or tangled to count. A greater `states` lets the search run longer.
+    A section (a `Block`) has one way in and one way out. Return [] if the maze is too large or
+    tangled to count. The greater `states` is, the longer the search for good orders may run.
     """
     return (yield from _improve_orders((yield from _start_order_searches(prepared)), states))
 
@@ -102,10 +102,10 @@ def _start_order_searches(prepared: PreparedMaze) -> QuietWork[list[OrderSearch]
 
 
 def _improve_orders(searches: list[OrderSearch], states: float) -> QuietWork[list[SweepOrder]]:
-    """Continue each search for an order of junctions that is quick to count, and return the orders.
+    """Let each of the `searches` look further for a good order in which to count the junctions.
 
-    `states` limits the time: to about that of a count that keeps so many partial routes.
-    Return [] if some order would make the count keep track of too many junctions at once.
+    Return the best order of each, or [] if any is still too costly to use. The greater `states` is,
+    the longer they may look.
     """
     orders = []
     for batch in in_batches(searches):
@@ -116,5 +116,8 @@ def _improve_orders(searches: list[OrderSearch], states: float) -> QuietWork[lis
 
 
 def _cost(orders: list[SweepOrder], most_states: float) -> float:
-    """Estimate the work of counting in `orders`, with up to `most_states` partial routes kept."""
+    """Estimate the work of a count that takes the junctions in `orders`.
+
+    `most_states` is the most unfinished routes that the count may hold at once.
+    """
     return sum(min(order.cost, most_states * len(order.junctions)) for order in orders)

@@ -1,18 +1,17 @@
 """Count a maze's routes: exactly if the budget allows, or else with a bound and an estimate.
 
-The main method is the *sweep*, which extends all partial routes one junction at a time. A maze may
-be too large for that, so a *backup* takes turns with it. The backup finds one route and counts the
-routes that stay near it, which gives a lower bound.
+The main method is the *sweep*, which extends all unfinished routes one junction at a time. A maze
+may be too large for that, so a *backup* method takes turns with it. The backup finds one route and
+counts the routes that stay near it, which gives a lower bound.
 
-Each try gives a `CountAttempt`, and those so far are merged into a `Count`. They come in this
-order, and stop at the first exact one:
+The methods are tried in this order, until one gives an exact count:
 
-1. Only the shortest routes, if that is quick. This is the first lower bound.
-2. A linear-time method, if the rules allow one. It takes the place of steps 3 to 5.
-3. Sweeps for a short while: alone if the maze has few loops, or else in turns with the backup.
-4. Sweeps and the backup in equal turns, until it is known that a sweep fits and a route exists.
-5. Sweeps, with one turn in eight for the backup.
-6. The backup alone, if the steps above ended before both of those things were known.
+1. Count only the shortest routes, if that is quick. This is the first lower bound.
+2. If the rules allow a method that takes linear time, use it and skip to step 6.
+3. Sweep for a short while. If the maze has many loops, the backup gets half of the turns.
+4. Share the turns equally, until a route has been found and the sweep is known to fit the maze.
+5. Go on sweeping, and give the backup one turn in eight.
+6. If no route was found, or the maze proved too large, run the backup alone.
 
 Invariant: no choice here depends on the clock. The budget only says where to stop in one fixed
 series of counts, so more time never gives a worse bound.
@@ -165,7 +164,10 @@ def improve_count(maze: Maze) -> Iterator[Count | None]:
 
 
 def counts_with_attempts(maze: Maze) -> Iterator[tuple[Count, CountAttempt] | None]:
-    """Yield (an ever better route count, the counting run that led to it), and None to pause."""
+    """Yield ever better route counts, each paired with the try at counting that improved it.
+
+    None is yielded now and then, so that the caller can pause.
+    """
     if maze.start in maze.goals:
         routes = int(not route_flaw(maze, [maze.start]))
         yield Count(routes, exact=True), CountAttempt(routes, exact=True)
@@ -227,7 +229,10 @@ def _attempt_in_order(prepared: PreparedMaze, tried: list[CountAttempt]) -> _Att
 
 
 def _count_least_length(prepared: PreparedMaze) -> _Attempts:
-    """Yield a lower bound, the routes of the least length that the rules allow, if it is quick."""
+    """Count just the shortest routes that the rules allow, and yield that as a lower bound.
+
+    It yields no result if that count would be slow.
+    """
     least = replace(prepared, lengths=prepared.lengths[:1])
     is_quick = has_few_spare_steps(least, _QUICK_DETOURS) and not prepared.maze.rules.cover
     if is_quick and len(prepared.lengths) > 1:  # with one length, it would be the whole count
@@ -247,9 +252,10 @@ def _take_turns(main: _Attempts, backup: _Attempts, every: int) -> _Attempts:
 
 
 def _find_route_then_count_bands(prepared: PreparedMaze) -> _Attempts:
-    """Yield whether any route exists, then rising lower bounds on the number of routes.
+    """Search for one route, and then count the routes near it, as lower bounds on the total.
 
-    Each bound counts the routes that stay within a wider distance of that first route.
+    The first result is 1 if a route was found, or else exactly 0. Each later one counts the routes
+    in a wider strip of cells around that route.
     """
     maze = prepared.maze
     if not maze.is_ruled:

@@ -1,8 +1,11 @@
 """A diagram stores all the routes of a maze compactly, as the paths of a graph with no cycles.
 
-Invariant: the paths from the first node to the last are the maze's routes, each exactly once. Each
-*arc* (edge) has a *label*, the ID of the set of corridors that it adds to a route. So each
-statistic is a pass over the arcs, however many routes there are.
+Each *arc* (edge) of the graph stands for a few of the maze's corridors. Follow any path from the
+first node to the last, and the corridors of its arcs make up one route. Every route has exactly one
+such path. Routes share most of their arcs, so a statistic of billions of routes takes only one pass
+over a small graph.
+
+To save memory an arc does not hold its corridors, but an index into a table of them: its *label*.
 """
 
 from array import array
@@ -27,8 +30,8 @@ class Diagram:
     def __init__(self, most_bytes: int, count_bits: int = 0, like: "Diagram | None" = None) -> None:
         """Make an empty graph for storing routes, which may use `most_bytes` of memory.
 
-        `count_bits` is the bit length of the route count, if known, and helps to predict the memory
-        used. If another graph is given as `like`, the two share one table of corridors.
+        `count_bits` is the bit length of the number of routes, if known, and helps to predict the
+        memory used. A graph made `like` another shares its table of maze corridors, to save memory.
         """
         self.most_bytes, self.count_bits = most_bytes, count_bits
         self.nodes = 1
@@ -47,9 +50,10 @@ class Diagram:
         return size + len(self.steps) * _BYTES_A_LABEL <= self.most_bytes
 
     def add_labels(self, corridors: list[Route]) -> int:
-        """Give each subset of `corridors` a number (a label) for arcs to refer to it by.
+        """Add every subset of `corridors` to `self.corridors`, and return the index of the first.
 
-        Return the number of the empty subset. Add `1 << k` to it to include corridor k.
+        For corridors a and b it appends (), (a,), (b,) and (a, b), in that order. An arc of the
+        graph names its corridors by such an index, which is called a label.
         """
         first, choices = len(self.steps), [tuple[Route, ...]()]
         for cells in corridors:

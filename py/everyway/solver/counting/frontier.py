@@ -1,29 +1,28 @@
-"""Encode a partial route as one integer, for counting by Knuth's SIMPATH method.
+"""Encode an unfinished route as one integer, for counting by Knuth's SIMPATH method.
 
-The count (a *sweep*) takes the junctions in turn, and decides for each of their corridors whether
-the route uses it. The corridors chosen so far form fragments of a route. A sweep covers one part of
-the maze, which every route enters at one cell (the *entrance*) and leaves at another (the *exit*).
+The count takes the junctions one by one, and decides for each of their corridors whether the route
+uses it. So an unfinished route is a few separate pieces, which later corridors may join up.
 
-Invariant: how the fragments can be completed depends only on the *frontier*, the junctions that
-have both decided and undecided corridors. If a fragment runs from junction A to junction B, say, it
-no longer matters which way it went between them. So the integer (the *state*) records only the
-frontier, and choices that lead to the same state are counted together.
+Only the *frontier* matters for finishing it: the junctions that have both decided and undecided
+corridors. If a piece runs from junction A to junction B, say, it no longer matters which way it
+went between them. So the integer (the *state*) describes only the frontier, and all unfinished
+routes that have the same state are counted together.
 
-Each frontier junction has a numbered place in the state (a *slot*), whose field of bits is one of
+Each frontier junction has a few bits of the state (its *slot*), which hold one of these values:
 
-    UNUSED     on no fragment
-    CLOSED     able to take no more corridors, as inside a fragment
-    ANCHORED   the loose end of a fragment that begins at the entrance or the exit
-    MATE + s   one end of a fragment whose other end is in slot s
+    UNUSED     no piece touches this junction
+    CLOSED     it can take no more corridors, as when a piece passes through it
+    ANCHORED   a piece ends here, and its other end is where the route must begin or finish
+    MATE + s   a piece ends here, and its other end is the junction in slot s
 """
 
 from everyway.maze.passings import MOST_SIDES
 
 UNUSED, CLOSED, ANCHORED, MATE = range(4)
-HEAD, TAIL = 1, 2  # the route goes on from a fragment's head, and arrives at its tail
+HEAD, TAIL = 1, 2  # the route goes on from a piece's head, and arrives at its tail
 BOTH = HEAD | TAIL
 _OPPOSITE = (0, TAIL, HEAD, BOTH)
-EMPTY, COMPLETE = 0, 1  # the first and last states; bit 0 is set once the anchored fragments meet
+EMPTY, COMPLETE = 0, 1  # the first and last states; bit 0 is set once the anchored pieces meet
 
 _FIELD_BITS = max(6, MOST_SIDES)  # enough to name any slot of the widest order, or a set of sides
 FIELD = (1 << _FIELD_BITS) - 1
@@ -31,7 +30,7 @@ SLOTS = range(FIELD + 1 - MATE)
 SHIFTS = [1 + _FIELD_BITS * slot for slot in SLOTS]  # where its field begins
 # A second field, for a loose end with a rule like "turn here": the sides its next corridor may use.
 ONWARD_SHIFTS = [shift + _FIELD_BITS * len(SLOTS) for shift in SHIFTS]
-# A third, if some steps are one-way: whether a loose end is a HEAD or a TAIL. A fragment gets these
+# A third, if some steps are one-way: whether a loose end is a HEAD or a TAIL. A piece gets these
 # marks once it includes the entrance, the exit or a one-way step.
 MARK_SHIFTS = [1 + 2 * _FIELD_BITS * len(SLOTS) + 2 * slot for slot in SLOTS]
 
@@ -41,10 +40,10 @@ _MIDDLE_BITS = _TOP_BITS - 2 * _ONES
 
 
 def join(state: int, one: int, other: int) -> int | None:
-    """Add a corridor to the partial route encoded in `state`, and return the new state.
+    """Add a corridor to the unfinished route encoded in `state`, and return the new state.
 
-    `one` and `other` are the slots (places in the integer `state`) of the corridor's two junctions.
-    Return None if the route would fork or form a loop, or is already complete.
+    `one` and `other` say where the corridor's two junctions are stored in `state`. Return None if
+    the route would fork or form a loop, or is already complete.
     """
     a, b = state >> SHIFTS[one] & FIELD, state >> SHIFTS[other] & FIELD
     if a == CLOSED or b == CLOSED or a == MATE + other or state & COMPLETE:
@@ -61,12 +60,13 @@ def join(state: int, one: int, other: int) -> int | None:
 
 
 def mark_direction(before: int, joined: int, one: int, other: int, mark: int) -> int | None:
-    """Record which way a piece of route runs, after a corridor has been added to it.
+    """Record which way a piece of route runs, now that a corridor has been added to it.
 
-    `before` and `joined` encode the partial route without and with the corridor, and `one` and
-    `other` are the places of its two junctions in them. `mark` is HEAD if the corridor may be
-    walked only towards `other`, TAIL if only towards `one`, or 0 if both ways. Return `joined`
-    updated, or None if the directions conflict.
+    `before` and `joined` encode the unfinished route without and with the corridor. `one` and
+    `other` say where its two junctions are stored. Return `joined` with the direction stored, or
+    None if one-way steps in the piece now point against each other.
+
+    `mark` is HEAD if the corridor is one-way towards `other`, TAIL if towards `one`, or else 0.
     """
     mark |= before >> MARK_SHIFTS[one] & BOTH | _OPPOSITE[before >> MARK_SHIFTS[other] & BOTH]
     if mark == BOTH:
@@ -78,11 +78,11 @@ def mark_direction(before: int, joined: int, one: int, other: int, mark: int) ->
     return joined
 
 
-def with_mates(fields: int, slots: tuple[int, ...]) -> int:
-    """Return part of an encoded partial route, with the far ends of its pieces filled in.
+def with_far_ends(fields: int, slots: tuple[int, ...]) -> int:
+    """Fill in the missing ends of the pieces in an excerpt of an encoded, unfinished route.
 
-    `fields` holds only the bits of the junctions stored at the places `slots`. A junction that ends
-    a piece of route names the piece's other end, so that end's bits can be worked out.
+    The two ends of a piece point at each other. `fields` holds only the junctions listed in
+    `slots`, so if it says "A is joined to B", the result also says "B is joined to A".
     """
     state = fields
     for slot in slots:
@@ -94,11 +94,13 @@ def with_mates(fields: int, slots: tuple[int, ...]) -> int:
 
 
 def check_passing(state: int, slot: int, side: int, onward: int) -> int | None:
-    """Check a junction's rule, such as "turn here", after adding a corridor on its `side`.
+    """Return `state` if a newly added corridor keeps a junction's rule, such as "turn here".
 
-    `state` encodes a partial route, and `slot` is the junction's place in it. Return the new state,
-    or None if the rule is broken. If this is the junction's first corridor, the state stores
-    `onward`, a bit mask of the sides that its second may use.
+    `state` encodes an unfinished route, in which the junction is stored at `slot`. The corridor is
+    on the junction's `side`. Return None if it breaks the rule.
+
+    The rule is judged at the junction's second corridor. So for the first, this only stores
+    `onward` in the state: a bit mask of the sides that the second may use.
     """
     shift = ONWARD_SHIFTS[slot]
     if state >> SHIFTS[slot] & FIELD != CLOSED:
@@ -108,7 +110,7 @@ def check_passing(state: int, slot: int, side: int, onward: int) -> int | None:
 
 
 def move_field(state: int, slot: int, empty: int) -> int:
-    """Move a junction's bits in the encoded partial route `state` from place `slot` to `empty`."""
+    """Return the encoded route `state` with one junction's bits moved from `slot` to `empty`."""
     end = state >> SHIFTS[slot] & FIELD
     if end >= MATE:
         state ^= ((MATE + slot) ^ (MATE + empty)) << SHIFTS[end - MATE]
@@ -118,9 +120,10 @@ def move_field(state: int, slot: int, empty: int) -> int:
 
 
 def loose_ends(states: list[int], fields: int = -1) -> list[int]:
-    """Return, for each partial route in `states`, how many ends its pieces have left to join.
+    """Return the number of unjoined ends in each of the `states`.
 
-    Only the junctions whose bits lie in the mask `fields` are counted.
+    A state is an integer that encodes an unfinished route as separate pieces, with a few bits for
+    each junction. The bit mask `fields` picks the junctions to look at, by default all.
     """
     middle, top = _MIDDLE_BITS & fields, _TOP_BITS & fields
     return [(((state & middle) + middle | state) & top).bit_count() for state in states]

@@ -1,9 +1,11 @@
 """Count paths separately by length, for a maze whose rules limit the number of steps.
 
-The counts share one long integer, whose digit k counts the paths with k *detours*. On a square grid
-a detour is two steps more than a shortest route needs. In base 10, 305 would mean 5 paths with no
-detour and 3 with two, and giving each another detour is a shift, to 3050. The real base is so large
-that adding two such integers never carries. The digits for paths that are too long are masked off.
+A path's length is given in *detours*: on a square grid, a path with one detour is two steps longer
+than the shortest, and so on.
+
+For speed, the counts for all lengths are the digits of one integer. In base 10, 305 would mean 5
+paths with no detour, none with one and 3 with two. Giving every path one more detour is then a
+shift, to 3050. The real base is so large that adding two such integers never carries.
 """
 
 from math import log2
@@ -35,10 +37,11 @@ class LengthRule:
         self._all = (1 << self.bits) - 1 if self.fits else 0
 
     def add_steps(self, ways: int, wasted: int) -> int:
-        """Return the counts in `ways` after each path takes `wasted` steps that gain no ground.
+        """Return the path counts `ways` after every path has wasted `wasted` more steps.
 
-        The last digit of `ways` counts the paths with no detour, the next those with one, and so
-        on. So in base 10, a detour turns 305 into 3050. Paths that become too long are dropped.
+        The digits of `ways` count paths by length, with the shortest in the last digit. So making
+        them all longer shifts the digits left, as from 305 to 3050. Paths that become too long for
+        the rule are dropped.
         """
         detours = wasted // self._unit
         return 0 if detours > self._most else ways << self._digit * detours & self._all
@@ -50,12 +53,12 @@ class LengthRule:
         """
         return (ways >> self._digit * self._least) % ((1 << self._digit) - 1)  # the digits' sum
 
-    def paced_bits(self, ways: int, swept: float) -> float:
-        """Return a score that is higher if the paths in `ways` promise more routes.
+    def score_on_course(self, ways: int, swept: float) -> float:
+        """Score a group of unfinished routes by how many are on course for the longest length.
 
-        `ways` holds a count of paths for each number of detours, or steps that gain no ground. Say
-        the rule allows 10 detours, and half the maze is counted (`swept` is 0.5). Then the score is
-        log2 of the number of paths with exactly 5.
+        Say that the rule allows 20 steps more than the shortest route, and half the maze has been
+        counted (`swept` is 0.5). Those on course have used up 10 of the 20, and the score is log2
+        of their number. `ways` holds the group's count for each length, packed into an integer.
         """
         due = round(swept * self._most)
         fewest, most = ((ways & -ways).bit_length() - 1) // self._digit, ways.bit_length() - 1
@@ -65,9 +68,9 @@ class LengthRule:
         return log2(paced or 1) - _OFF_PACE * abs(nearest - due)
 
     def steps_left(self, frontier: Frontier) -> dict[int, int]:
-        """Return a table from each encoded partial route to a lower bound on its remaining steps.
+        """Return a table of the fewest steps that each unfinished route may still need.
 
-        `frontier` says which junctions the encoding holds, and where.
+        The keys are routes encoded as integers, and `frontier` says how to decode them.
         """
         to_goal = self._to_goal
         slots = [(to_goal[cell], SHIFTS[slot]) for cell, slot in frontier.slots.items()]
@@ -76,10 +79,10 @@ class LengthRule:
 
 
 class _StepsLeft(dict[int, int]):
-    """A lazy table of lower bounds on the steps needed to complete each partial route.
+    """A table of the fewest steps that each unfinished route may still need, filled on demand.
 
-    A partial route is a set of pieces whose ends must be joined in pairs. Joining two ends takes at
-    least the difference between their distances from the goal.
+    An unfinished route is a few separate pieces, whose ends must be joined in pairs. If one end is
+    9 steps from the goal and the other 5, joining them takes at least 4.
     """
 
     def __init__(self, slots: list[tuple[int, int]], awaited: list[int], beyond: int) -> None:

@@ -1,12 +1,11 @@
 """Count routes one step at a time, when the rules allow only routes that are nearly the shortest.
 
-A path must not cross itself, but with few steps to spare it cannot go far back. On a square grid,
-one that is 10 steps from the goal with 4 to spare can never be more than 12 from it. So it may
-forget the cells it visited further out than that. Paths that differ only in forgotten cells are
-counted together, which is quick even in a wide open room.
+A path must not cross itself, so in general it has to remember every cell that it has visited. But
+with few steps to spare it cannot turn back far. One that is 10 steps from the goal, with 14 steps
+allowed, can get no further than 12 from the goal. So it may forget all cells beyond that.
 
-Invariant: how a path of a given length can go on depends only on its last cell, the sides by which
-it may leave, the visited cells that it remembers, and how many required cells it has visited.
+Paths that end at the same cell and remember the same things can be finished in the same ways, so
+they are counted as one group. That is quick even in a wide open room.
 """
 
 from everyway.maze import STRIDE, Cell
@@ -72,9 +71,10 @@ class NearShortestCounter:
         return CountAttempt(routes, True, self, passed)
 
     def _moves(self, state: _TrailState, length: int) -> list[tuple[Cell, _TrailState | None]]:
-        """Return (cell, new state) for each cell that a path can enter as its step number `length`.
+        """Return the next steps of a path, each as (the cell entered, the path's `state` there).
 
-        The new state is None if that cell is a goal, where the path ends as a valid route.
+        `length` is the path's length after the step. Steps that would break a rule are left out.
+        The state is None for a step that finishes a route.
         """
         prepared, (cell, sides, behind, met) = self.prepared, state
         to_goal, moves = prepared.to_goal, list[tuple[Cell, _TrailState | None]]()

@@ -1,6 +1,7 @@
-"""Cut the partial routes (*states*) that a count keeps down to a limit, by trimming or sampling.
+"""Thin out the unfinished routes (*states*) that a count holds, when there are too many.
 
-Both go by each state's *score*, which is a guess at the number of routes through it.
+Each gets a score, which is a guess at how many whole routes it will lead to. There are then two
+ways to choose which to keep.
 
 Trimming keeps the highest scores. It loses routes and invents none, so it gives a true lower bound.
 
@@ -24,13 +25,12 @@ _PENALTY_ONCE_COMPLETE = 1000  # in bits, for a loose end beside a route that is
 _NO_CHANCE = 1e-15
 
 
-def score_states(
-    states: States, bits: Callable[[int], float], in_the_open: int
-) -> QuietWork[Scores]:
-    """Score each partial route in `states` by how many full routes it is likely to lead to.
+def score_states(states: States, bits: Callable[[int], float], penalised: int) -> QuietWork[Scores]:
+    """Score each unfinished route in `states` from 0 to 1, by how many routes it may lead to.
 
-    Return the states, sorted, and their scores from 0 to 1. `bits` gives log2 of a state's count.
-    A state scores less for each unjoined end that it has at a junction in the mask `in_the_open`.
+    Return (the keys of `states` in sorted order, their scores). A score rises with the count in
+    `states`, whose log2 is `bits(count)`. It falls with each end that has yet to be joined, at the
+    junctions picked by the bit mask `penalised`.
     """
     ordered, scores = sorted(states), list[float]()
     for batch in in_batches(ordered):
@@ -43,16 +43,16 @@ def score_states(
                 if state & COMPLETE
                 else _LOOSE_END_PENALTY * ends
             )
-            for state, ends in zip(batch, loose_ends(batch, in_the_open), strict=True)
+            for state, ends in zip(batch, loose_ends(batch, penalised), strict=True)
         ]
     greatest = max(scores)
     return ordered, [2.0 ** (score - greatest) for score in scores]
 
 
 def trim_states(states: States, scored: Scores, keep: int) -> States:
-    """Return the `keep` highest-scoring entries of `states`, a map of partial routes to counts.
+    """Return the `keep` highest-scoring entries of `states`, a map of unfinished routes to counts.
 
-    `scored` is (a list of the partial routes, a list of their scores).
+    `scored` is (a list of the unfinished routes, a list of their scores).
     """
     ordered, scores = scored
     best = sorted(range(len(ordered)), key=scores.__getitem__, reverse=True)[:keep]
@@ -60,9 +60,9 @@ def trim_states(states: States, scored: Scores, keep: int) -> States:
 
 
 def sample_states(states: States, scored: Scores, keep: int, rng: Random) -> States:
-    """Return about `keep` random entries of `states`, a map of partial routes to counts.
+    """Return about `keep` random entries of `states`, a map of unfinished routes to counts.
 
-    `scored` is (the partial routes in sorted order, their scores), and a higher score gives a
+    `scored` is (the unfinished routes in sorted order, their scores), and a higher score gives a
     better chance. The counts kept are scaled up, so that on average the total is unchanged.
     """
     threshold, due, kept = _sure_threshold(scored[1], keep), rng.random(), {}

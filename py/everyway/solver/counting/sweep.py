@@ -1,11 +1,11 @@
-"""Count routes by a *sweep*, which extends all partial routes one junction at a time.
+"""Count routes by a *sweep*, which extends all unfinished routes one junction at a time.
 
-Partial routes that can be finished in just the same ways are merged into one *state*. Invariant:
-after each junction, each state maps to the number of partial routes merged into it. `frontier.py`
-says how a state is stored.
+Unfinished routes that can be completed in just the same ways are merged into one *state*, and only
+their number is kept. So the work grows with the number of states, not of routes. `frontier.py` says
+how a state is stored.
 
-If states are too many, keeping the most promising gives a lower bound, and keeping a random sample
-gives an estimate.
+If there are too many states, keeping the most promising gives a lower bound, and keeping a random
+sample gives an estimate.
 """
 
 from collections.abc import Callable
@@ -72,7 +72,7 @@ class Sweep:
                 if len(following) > min(room, most):
                     exact, short_of_memory = False, short_of_memory or room < self.most_states
                     bits = (
-                        partial(length_rule.paced_bits, swept=swept / junctions)
+                        partial(length_rule.score_on_course, swept=swept / junctions)
                         if length_rule
                         else log2
                     )
@@ -103,8 +103,8 @@ class Sweep:
     ) -> QuietWork[States]:
         if self.over_limit == "stop":
             return {}
-        in_the_open = 0 if self.prepared.maze.rules.cover else stage.frontier.in_the_open()
-        scores = yield from score_states(states, bits, in_the_open)
+        penalised = 0 if self.prepared.maze.rules.cover else stage.frontier.open_junctions()
+        scores = yield from score_states(states, bits, penalised)
         keep = 1 + int(most) // 2  # so that most stages need no thinning
         if self.over_limit == "trim":
             return trim_states(states, scores, keep)
@@ -112,19 +112,19 @@ class Sweep:
 
 
 def _states_that_fit(states: States, length_rule: LengthRule | None) -> int:
-    """Return how many partial routes like `states` fit in memory, with room to grow by half.
+    """Return how many entries the dict `states` may have, if it is not to run out of memory.
 
-    Each is stored with the number of ways to reach it. If route length is limited, it has such a
-    number for each length, and `length_rule` says how many bits they take.
+    That depends on the size of the counts in it, which `length_rule` gives if there is one. Room is
+    left for the dict to grow by half.
     """
     bits = length_rule.bits if length_rule else next(iter(states.values()), 0).bit_length()
     return STAGE_BYTES // (_BYTES_A_STATE + bits // 7) * 2 // 3
 
 
 def _advance(states: States, stage: Stage) -> QuietWork[States]:
-    """Extend the partial routes by each choice of corridors in `stage`, at one more junction.
+    """Extend the unfinished routes by each choice of corridors in `stage`, at one more junction.
 
-    `states` and the result map each encoded partial route to its count.
+    `states` and the result map each encoded unfinished route to its count.
     """
     following, changes, items = states.copy(), stage.changes, iter(states.items())
     mask = stage.mask
@@ -150,10 +150,10 @@ def _advance_by_length(
     before: dict[int, int],
     after: dict[int, int],
 ) -> QuietWork[States]:
-    """Decide one more junction's corridors, keeping the counts apart by route length.
+    """Extend the unfinished routes at one more junction, keeping their counts apart by length.
 
-    Return the new partial routes with their counts. `before` and `after` give the fewest steps that
-    could complete each partial route, before and after this junction.
+    `states` and the result map each unfinished route to its counts. `before` and `after` give the
+    fewest steps that could complete each, before and after this junction.
     """
     steps = [0]  # for each choice of corridors
     for corridor in stage.corridors:
@@ -173,11 +173,12 @@ def _advance_by_length(
 def _record_stage(
     diagram: Diagram, states: States, stage: Stage, following: States, kept: States
 ) -> QuietWork[bool]:
-    """Add one junction's choices of corridors, `stage`, to the graph of routes `diagram`.
+    """Add one layer to `diagram`, the graph that stores all routes. Return whether it still fits.
 
-    `states` and `following` map partial routes to counts before and after the junction, and `kept`
-    is `following` cut down to any limit. Return whether the graph still fits in memory.
+    The layer has a node for each unfinished route in `kept`. Arcs lead to them from the previous
+    layer, `states`, by the choices of corridors in `stage`.
     """
+    # If `kept` is only a sample of `following`, each of its nodes stands for several.
     first = diagram.nodes - len(states)
     numbers = {state: node for node, state in enumerate(kept, diagram.add_nodes(len(kept)))}
     if kept is not following:

@@ -1,8 +1,9 @@
-"""Choose the order in which a count (a *sweep*) takes the junctions of one part of a maze.
+"""Choose the order in which a count of routes takes the junctions of one part of a maze.
 
-A sweep's cost grows exponentially with its *frontier*, the junctions not yet swept that have a
-swept neighbour. So the order decides whether a count takes a millisecond or a year. The best order
-is NP-hard to find, so this module tries many, for as long as that costs less than it could save.
+The count (a *sweep*) must keep track of the junctions that it has not yet taken but that touch one
+it has: the *frontier*. Each junction more in the frontier multiplies the work, so the order decides
+whether a count takes a millisecond or a year. The best order is NP-hard to find, so this module
+tries many, for as long as that costs less than it could save.
 """
 
 from collections.abc import Callable, Iterator
@@ -33,7 +34,7 @@ _Graph = dict[Cell, tuple[Cell, ...]]  # each junction's neighbours; in a fronti
 
 
 class SweepOrder(NamedTuple):
-    """The order in which to extend partial routes through the junctions, when counting routes.
+    """The order in which to extend unfinished routes through the junctions, when counting routes.
 
     It covers one `block`, a part of the maze with one way in and one way out.
     """
@@ -57,8 +58,9 @@ class OrderSearch:
     def improve(self, states: float) -> QuietWork[SweepOrder]:
         """Try more orders of the junctions, and return the one so far that looks quickest to count.
 
-        `states` limits the time: to about that of a count that keeps so many partial routes.
+        The greater `states` is, the longer it may search.
         """
+        # Never search for longer than a count that holds `states` unfinished routes would take.
         block, graph = self._best.block, self._graph
         while self._spent + _STATES_A_JUNCTION <= min(
             states, self._share * self._best.cost / len(graph)
@@ -93,11 +95,11 @@ def start_order_search(block: Block, grid: Grid) -> QuietWork[OrderSearch]:
 
 
 def _searches(graph: _Graph, grid: Grid) -> Iterator[tuple[int, bool, QuietWork[list[Cell]]]]:
-    """Yield the ways to search for an order of the junctions, cheapest first.
+    """Yield the ways to search for a good order of the junctions, cheapest first.
 
-    Each is (its relative cost, whether it just sorts them by position, the search itself). Sorting
-    by row or column suits open rooms, and ever broader beam searches suit mazes.
+    Each is (its relative cost, whether it just sorts them by row or column, the search to run).
     """
+    # Sorting suits open rooms, and ever broader beam searches suit mazes.
     junctions = list(graph)
     yield 1, False, _beam_search(graph, junctions[0], 1)
     yield 1, False, _beam_search(graph, junctions[-1], 1)
@@ -138,7 +140,7 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> QuietWork[list[Cel
         beam, seen = [], set()
         for width, cost, before, junction, latest in sorted(options, key=itemgetter(0, 1)):
             frontier = before.copy()
-            _advance(graph, frontier, junction)
+            _take_junction(graph, frontier, junction)
             if (members := frozenset(frontier)) not in seen:
                 seen.add(members)
                 beam.append((width, cost, frontier, len(history)))
@@ -155,10 +157,11 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> QuietWork[list[Cel
 
 
 def _choices(graph: _Graph, frontier: _Graph) -> list[tuple[float, Cell]]:
-    """Return (growth of `frontier`, junction) for each junction that could be swept next.
+    """Return the junctions that an order could take next, each as (how it widens, junction).
 
-    Those are the junctions in `frontier`: the unswept ones next to swept ones. If one of them
-    would not make it grow, only that one is returned.
+    The candidates are those in `frontier`, which touch a junction already taken. Taking one adds
+    its other neighbours to the frontier, and so may widen it. If some candidate would not, only
+    that one is returned.
     """
     choices = []
     for junction in frontier:
@@ -178,22 +181,22 @@ def _measure_order(block: Block, graph: _Graph, junctions: list[Cell]) -> QuietW
                 frontier[junction] = graph[junction]
                 width += 1
             width += _widening(graph, frontier, junction)
-            _advance(graph, frontier, junction)
+            _take_junction(graph, frontier, junction)
             widths.append(width)
         yield None
     return SweepOrder(block, junctions, max(widths), sum(map(_states_at, widths)))
 
 
 def _states_at(width: float) -> float:
-    """Return roughly how many partial routes a count keeps while tracking `width` junctions."""
+    """Return roughly how many unfinished routes a count holds while tracking `width` junctions."""
     return float(_GROWTH ** (min(width, WIDEST) - 2))
 
 
 def _widening(graph: _Graph, frontier: _Graph, junction: Cell) -> float:
-    """Return how much `frontier` would grow if `junction` were swept next.
+    """Return by how much the size of `frontier` would change if `junction` were taken next.
 
-    `frontier` holds the unswept junctions next to swept ones. One with several swept
-    neighbours weighs a little more than 1.
+    `frontier` holds the junctions not yet taken that touch one that is. Taking `junction` removes
+    it and adds its new neighbours. The size is weighted, so it need not be a whole number.
     """
     change = -1.0 if len(frontier[junction]) >= len(graph[junction]) - 1 else -_WIDTH_IF_SEVERAL
     for other in frontier[junction]:
@@ -204,7 +207,7 @@ def _widening(graph: _Graph, frontier: _Graph, junction: Cell) -> float:
     return change
 
 
-def _advance(graph: _Graph, frontier: _Graph, junction: Cell) -> None:
+def _take_junction(graph: _Graph, frontier: _Graph, junction: Cell) -> None:
     for other in frontier.pop(junction):
         unswept = frontier.get(other, graph[other])
         frontier[other] = tuple([cell for cell in unswept if cell != junction])

@@ -1,7 +1,8 @@
-"""Split a count into *stages*: tables of the ways to use or skip one junction's corridors.
+"""Split a count of routes into *stages*, one for each junction.
 
-The tables enforce the rules: required cells are visited, a junction's two corridors turn or go
-straight if it demands that, and one-way corridors are walked the right way.
+A stage lists the ways in which a route may use or skip that junction's corridors. The maze's rules
+are built into those lists: required cells are visited, a route turns or goes straight where it
+must, and one-way corridors are walked the right way.
 """
 
 from collections.abc import Iterator
@@ -31,10 +32,11 @@ _PATTERNS_REMEMBERED = 64  # more than a row of the widest room
 
 
 class Frontier:
-    """The junctions at which a count has chosen to use or skip some corridors, but not all.
+    """The junctions that a count of routes is part way through, and where each one is stored.
 
-    A partial route is stored as one integer. Each of these junctions has a *slot* in it: a few bits
-    that say whether the route passes that junction, or has a loose end there.
+    The count decides for one corridor after another whether a route uses it. A junction belongs
+    here from its first such decision to its last. For that time it has a *slot*: a few bits in the
+    integers that encode unfinished routes.
     """
 
     def __init__(self, block: Block, is_one_way: bool) -> None:
@@ -48,19 +50,19 @@ class Frontier:
     def is_closing(self) -> bool:
         return len(self.block.corridors) - len(self.undecided) < len(self.slots)
 
-    def in_the_open(self) -> int:
-        """Return a bit mask for the junctions that have over two corridors not yet dealt with.
+    def open_junctions(self) -> int:
+        """Return a bit mask that picks out the junctions with three or more undecided corridors.
 
-        A partial route is stored as an integer with a few bits for each junction.
+        It applies to an unfinished route encoded as an integer, with a few bits for each junction.
         """
         slots = self.slots.items()
         return sum(FIELD << SHIFTS[slot] for cell, slot in slots if self.undecided[cell] > 2)
 
     def admit(self, junction: Cell) -> int:
-        """Start tracking `junction`, and return the bits to set for it in every partial route.
+        """Give `junction` its own few bits in the integers that encode unfinished routes.
 
-        A partial route is an integer with a few bits for each tracked junction. The result is 0,
-        unless routes must begin or end at this one.
+        Return the value that those bits start with. That is 0, except at the junction where every
+        route begins and the one where every route ends.
         """
         self.slots[junction] = slot = heappop(self._free)
         self.undecided[junction] = len(self.block.corridors[junction])
@@ -71,9 +73,9 @@ class Frontier:
         return ANCHORED << SHIFTS[slot] | mark << MARK_SHIFTS[slot]
 
     def release(self, junction: Cell, successor: Cell | None = None) -> None:
-        """Stop tracking `junction`, and free its bits in the integer that stores a partial route.
+        """Free the bits that `junction` has in the integers that encode unfinished routes.
 
-        If a junction `successor` is given, it takes over those bits, and its own are freed.
+        If another junction is given as `successor`, it moves into them, which frees its own.
         """
         slot = self.slots.pop(junction)
         if successor is not None:
@@ -82,10 +84,10 @@ class Frontier:
 
 
 class Stage(NamedTuple):
-    """The choices of corridors at one junction, as a table from a partial route to its successors.
+    """One step of a count of routes: the ways to use or skip the corridors of one junction.
 
-    For a partial route encoded as the integer `state`, the entry is `moves[state & mask]`. The
-    mask picks out the bits that matter at this junction.
+    To find the ways to extend an unfinished route, encoded as the integer `state`, look up
+    `moves[state & mask]`. The mask picks out the bits that matter at this junction.
     """
 
     corridors: list[Corridor]
@@ -98,13 +100,14 @@ class Stage(NamedTuple):
 def stages(prepared: PreparedMaze, order: SweepOrder) -> Iterator[Stage]:
     """Yield, for each junction in `order`, a table of the ways to use or skip its corridors.
 
-    Corridors dealt with at an earlier junction are left out, and so is a junction with no others.
+    A corridor belongs to whichever of its two junctions comes first. A junction that is left with
+    no corridors gets no table.
     """
     block, frontier, swept = order.block, Frontier(order.block, prepared.is_one_way), set[Cell]()
     tables = lru_cache(_PATTERNS_REMEMBERED)(_tables)
     for junction in order.junctions:
         if corridors := [each for each in block.corridors[junction] if swept.isdisjoint(each[:2])]:
-            yield Stage(corridors, frontier, *tables(_advance(prepared, corridors, frontier)))
+            yield Stage(corridors, frontier, *tables(_next_pattern(prepared, corridors, frontier)))
         swept.add(junction)
 
 
@@ -120,10 +123,11 @@ def _tables(pattern: Pattern) -> tuple[int, Moves, Changes]:
     return mask, Moves(pattern), Changes(pattern)
 
 
-def _advance(prepared: PreparedMaze, corridors: list[Corridor], frontier: Frontier) -> Pattern:
-    """Note that the count has reached `corridors`, and return the choices for using them.
+def _next_pattern(prepared: PreparedMaze, corridors: list[Corridor], frontier: Frontier) -> Pattern:
+    """Return the ways in which a route may use or skip `corridors`, the next ones to be counted.
 
-    `frontier` holds the junctions with only some corridors dealt with, and is updated in place.
+    This also updates `frontier`, the junctions being tracked: it adds those met for the first time,
+    and removes those that have no more corridors to come.
     """
     rules, slots, undecided = prepared.maze.rules, frontier.slots, frontier.undecided
     ends = [end for corridor in corridors for end in corridor[:2]]
@@ -142,7 +146,7 @@ def _advance(prepared: PreparedMaze, corridors: list[Corridor], frontier: Fronti
         elif not undecided[junction]:
             leaving |= 1 << SHIFTS[slot]
             needed |= rules.needs(junction) << SHIFTS[slot]
-            # A newcomer takes over the slot. Then a fragment that runs from the one to the other
+            # A newcomer takes over the slot. Then a piece that runs from the one to the other
             # leaves the state as it was, which costs the sweep nothing.
             successor = successors[-1] if successors and not handover else None
             if successor is not None:

@@ -1,7 +1,8 @@
-"""Work out how an encoded partial route can grow when one junction's corridors are chosen.
+"""Work out the ways to extend an unfinished route with the corridors of one junction.
 
-A partial route is an integer, and growing it flips some bits. Which ones depends only on its bits
-for that junction and its neighbours, so the answer is worked out once for each value of those.
+An unfinished route is encoded as an integer, with a few bits for each junction, so extending it
+means flipping some bits. Which ones depends only on the bits of that junction and its neighbours.
+Many routes agree in those, so the answers are cached.
 """
 
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from everyway.solver.counting.frontier import (
     join,
     mark_direction,
     move_field,
-    with_mates,
+    with_far_ends,
 )
 
 Move = tuple[int, int]  # what to xor into the state, and a bit for each corridor that it uses
@@ -22,7 +23,8 @@ Move = tuple[int, int]  # what to xor into the state, and a bit for each corrido
 class Choice(NamedTuple):
     """A corridor that a route may use or skip, with the rules that apply to it.
 
-    `one` and `other` are its two junctions' places in the integers that encode partial routes.
+    Routes are encoded as integers, with a few bits for each junction. `one` and `other` say which
+    bits belong to the two ends of this corridor.
     """
 
     one: int
@@ -33,9 +35,10 @@ class Choice(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """The choices of corridors at one junction, described without naming any cell.
+    """The corridors that a route may use or skip at one junction, with no mention of which cell.
 
-    So junctions that look alike, as most do in an open room, can share one cache of moves.
+    Leaving out the cell makes junctions that look alike equal, as most are in an open room. They
+    can then share one cache of the ways to extend a route.
     """
 
     choices: tuple[Choice, ...]
@@ -48,7 +51,9 @@ class Pattern(NamedTuple):
 
     def moves(self, fields: int) -> list[Move]:
         choices, slots, anchors, leaving, needed, last_chances, handover = self
-        before = with_mates(fields, slots)  # `fields` names its pieces' far ends, which may change
+        before = with_far_ends(
+            fields, slots
+        )  # `fields` names its pieces' far ends, which may change
         outcomes, bit = [(before | anchors, 0)], 1
         for one, other, is_needed, passing_checks, mark in choices:
             without, outcomes = outcomes, [] if is_needed else outcomes.copy()
@@ -61,7 +66,7 @@ class Pattern(NamedTuple):
                 if joined:
                     outcomes.append((joined, used | bit))
             bit <<= 1
-        # No fragment may end on a junction that leaves, or pass by a needed one.
+        # No piece may end on a junction that leaves, or pass by a needed one.
         moves, checked = [], leaving * (FIELD - CLOSED) | needed
         for state, used in outcomes:
             if state & checked != needed:
@@ -78,7 +83,7 @@ class Pattern(NamedTuple):
 
 
 class Moves(dict[int, list[Move]]):
-    """A cache of the ways to extend each partial route at one junction, filled on demand."""
+    """A cache of the ways to extend each unfinished route at one junction, filled on demand."""
 
     def __init__(self, pattern: Pattern) -> None:
         self._moves = pattern.moves
@@ -89,10 +94,10 @@ class Moves(dict[int, list[Move]]):
 
 
 class Changes(dict[int, list[int | None]]):
-    """A cache of the bits to flip in an encoded partial route, to extend it at one junction.
+    """A cache of how an unfinished route, encoded as an integer, changes at one junction.
 
-    It maps the bits of that junction and its neighbours to an xor mask for each legal choice of
-    corridors. The caller starts from a copy of each partial route, and None means "drop the copy".
+    The key is the route's bits for that junction and its neighbours. The value has an xor mask for
+    each new route that it becomes. The old route is kept as well, unless the list also holds None.
     """
 
     def __init__(self, pattern: Pattern) -> None:

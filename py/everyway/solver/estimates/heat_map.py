@@ -1,11 +1,11 @@
 """Estimate how often routes use each passage, by changing one route at random many times.
 
-Each change *flips* the route across a *face*, a smallest ring of cells. If the route goes round a
-2 by 2 square by the top and right, say, it now goes by the left and bottom. Flipping the same face
-again undoes the change, so no route is favoured.
+A change moves part of the route to the other side of a small ring of cells (a *face*). If the route
+goes round a 2 by 2 square by the top and right, say, it now goes by the left and bottom. Every
+change is as likely as the one that undoes it, so no route is favoured.
 
-Averaging the routes that a sampled count finds would not do: they all grow from a few partial
-routes, so they are too alike.
+Averaging the routes found by the random sampling in `counting` would not do. They all grow from a
+few beginnings, so they are too alike.
 """
 
 from collections.abc import Callable, Sequence

@@ -1,8 +1,8 @@
 """List every route in the fastest order, in memory that does not grow with their number.
 
-`any_order_small.py` handles up to 200 junctions. In a larger maze it lists the routes that differ
-from the shortest only near the goal, which are usually more than anyone will ask for. The other
-routes come afterwards, each from a search by `partial_route.py`.
+The fast method, in `any_order_small.py`, handles up to 200 junctions. In a larger maze it is used
+on the 200 near the goal: it follows the shortest route until there, and lists every way to finish.
+That is usually more routes than anyone asks for. The rest come afterwards, by a slower search.
 """
 
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -57,10 +57,11 @@ def _with_batch_heartbeats(work: Work[Item]) -> Generator[list[None], None, Item
 def _number_junctions(
     graph: JunctionGraph, trail: list[Cell], rank: Callable[[Cell], int]
 ) -> QuietWork[Exits]:
-    """Return a small graph of up to 200 junctions that the path `trail` could go on to.
+    """Return the part of `graph` that lies beyond the end of `trail`, cut to 200 junctions.
 
-    It grows from the path's end, lowest `rank` first. Junctions are named 1, 2, 4, 8 and so on, so
-    that a set of them is one integer. Each maps to a list of (neighbour, the corridor's cells).
+    Junctions of low `rank` are preferred. The result maps each junction to a list of (neighbour,
+    the cells of the corridor to it). Junctions are renamed 1, 2, 4, 8 and so on, so that a set of
+    them fits in one integer.
     """
     bits, heap, seen = {graph.goal: GOAL}, [(0, trail[-1])], {graph.goal, *trail}
     corridors: dict[int, list[Leg]] = {}

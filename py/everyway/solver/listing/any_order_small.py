@@ -1,10 +1,10 @@
 """List the routes through at most a few hundred junctions, reusing the endings that they share.
 
-A walk grows depth first. Its *region* is the junctions from which the goal can be reached without
-crossing the walk, less dead ends. It steps only into its region, so it is never cut off.
+This is a depth-first search. A path in it keeps track of its *region*: the junctions from which it
+could still reach the goal. It steps only into its region, so it never gets stuck.
 
-Invariant: two walks that end at the same junction and have the same region can be finished in the
-same ways. Thousands of walks share each such *state*, so the ways on from it are cached.
+Two paths that end at the same junction and have the same region can be finished in just the same
+ways. Thousands of paths are alike in this way, so their endings are worked out once and cached.
 """
 
 from collections.abc import Iterable, Iterator
@@ -24,10 +24,10 @@ _WaysOn = tuple[list[Route], list[_Onward]]  # those that reach the goal, and th
 
 
 def list_small_graph(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
-    """Yield, in batches, every route that begins with the cells `trail` and goes on by `exits`.
+    """Yield, in batches, every route that begins with the cells `trail`.
 
-    `exits` maps each junction's number to its corridors, and the junction where `trail` ends is
-    numbered START. A None in a batch is only a chance for the caller to pause.
+    `exits` is the rest of the maze, as a map from each junction to the corridors that leave it. In
+    that map the end of `trail` is START. A None in a batch only lets the caller pause.
     """
     moves = _KnownMoves(exits)
     # A walk, its state if that has come up for the second time, and the moves left to try.
@@ -109,9 +109,10 @@ class _KnownMoves(dict[_WalkState, _WaysOn]):
         self[state] = endings, onward
 
     def after(self, here: int, there: int, region: int) -> _WalkState:
-        """Step from `here` to `there`, and return (`there`, the junctions still usable).
+        """Step from junction `here` to `there`, and return (`there`, the junctions still usable).
 
-        They are those in the mask `region`, less `there`, dead ends and any cut off from the goal.
+        `region` is the bit mask of those that were usable before the step. A junction stops being
+        usable once it is visited, has become a dead end, or is cut off from the goal.
         """
         adjacent = self.adjacent
         region ^= there

@@ -14,10 +14,10 @@ from everyway.solver.heartbeat import in_batches
 
 
 class Way(NamedTuple):
-    """A corridor walked in one direction, and where it occurs in the graph that stores routes.
+    """A corridor of the maze, walked in one direction, and the arcs of a `Diagram` that use it.
 
-    Each arc of the graph stands for a set of corridors, and has that set's ID as its label.
-    `labels` holds the IDs of the sets that include this corridor.
+    A `Diagram` is a graph that stores routes. Each of its arcs has a number, its label, and
+    `labels` holds those of the arcs that use this corridor.
     """
 
     cells: Route  # from its first step on
@@ -55,10 +55,11 @@ def restrict_to_lengths(whole: Diagram, lengths: range) -> QuietWork[Diagram]:
 
 
 def _fitting_lengths(diagram: Diagram, lengths: range) -> QuietWork[dict[int, int]]:
-    """Map each node of a graph of routes to the numbers of steps in which it may be reached.
+    """Map each node of `diagram` to how many steps a route may have taken on arriving there.
 
-    Each is a mask, with bit k set if arriving in k steps allows a total in the span of `lengths`.
-    If that is 10 to 12, and the only way from a node to the end takes 4 steps, bits 6 to 8 are set.
+    `diagram` is a graph whose paths are routes, and the whole route must have one of `lengths`. If
+    those are 10 to 12, and 4 more steps lead from a node to the end, it may be reached in 6 to 8.
+    The result gives that as a mask with bits 6, 7 and 8 set.
     """
     fitting, steps = {diagram.nodes - 1: (2 << lengths[-1]) - (1 << lengths[0])}, diagram.steps
     for arcs in diagram.arcs(direction=-1):
@@ -95,7 +96,7 @@ def list_diagram_routes(
                 if len(ways) > 1:
                     first = [way.cells[0] for way in ways].index(after[len(trail)]) if after else 0
                     for way in reversed(ways[first:]):
-                        stack.append((trail + way.cells, among, rival_labels(ways, way)))
+                        stack.append((trail + way.cells, among, labels_of_others(ways, way)))
                     break
                 trail += ways[0].cells
             else:
@@ -116,21 +117,21 @@ def ways_by_first_step(diagram: Diagram) -> QuietWork[WaysByStep]:
 
 
 def ways_onward(maze: Maze, by_step: WaysByStep, trail: Route, labels: set[int]) -> list[Way]:
-    """Return the corridors by which the path `trail` can go on, in the order of directions.
+    """Return the corridors by which the path `trail` can go on and still become a wanted route.
 
-    Routes are stored as a graph in which each arc's label names the corridors that it uses. A
-    corridor is offered only if one of `labels`, those of the arcs still in play, names it.
+    `by_step` finds a corridor from its first two cells. The wanted routes are stored as a graph,
+    and `labels` identifies its arcs. A corridor is returned if one of those arcs uses it.
     """
     here, behind = trail[-1], trail[-2:-1]
     ways = [by_step.get((here, cell)) for cell in maze.exits(here) if cell not in behind]
     return [way for way in ways if way and not way.labels.isdisjoint(labels)]
 
 
-def rival_labels(ways: list[Way], chosen: Way) -> set[int]:
-    """Return the labels that must be ruled out for a route to take the corridor `chosen`.
+def labels_of_others(ways: list[Way], chosen: Way) -> set[int]:
+    """Return the labels of all the `ways` except `chosen`, as one set.
 
-    A label names the corridors that one arc uses, in the graph that stores the routes. The result
-    has every label that names another of `ways`, the corridors on from the same junction.
+    `ways` are the corridors that lead on from one junction, and a label identifies arcs in the
+    graph that stores the routes. Removing these arcs leaves only the routes that take `chosen`.
     """
     return set().union(*[way.labels for way in ways if way is not chosen])
 

@@ -46,9 +46,10 @@ class PartialRoute:
         self.turns = turns
 
     def branches(self, fixed: int) -> QuietWork[list[tuple[int, int, int]]]:
-        """Return the other corridors that this path could take, after its first `fixed` junctions.
+        """Return the places where another route could turn off this path.
 
-        Each is (a lower bound on the route's length, the junction's index, the corridor's index).
+        Each is (the least length of such a route, the junction's index in this path, the index of
+        the corridor that it takes there). The path's first `fixed` junctions are skipped.
         """
         graph, places, branches = self.graph, self.places, []
         for place, taken in enumerate(self.turns[fixed:], fixed):

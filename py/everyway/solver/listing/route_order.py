@@ -1,10 +1,9 @@
 """List every route, shortest first, by Yen's and Lawler's method, searching only when needed.
 
-A *branch* of a route follows it to some junction and then takes another corridor. Once a route is
-listed, the others that begin as it does are shared out among its branches.
-
-Invariant: each route not yet listed lies in exactly one branch. One search finds the first route
-of a branch, or that it has none, so no time goes on wandering where the goal is cut off.
+Every other route follows the shortest one for a while and then turns off. The routes that turn off
+at the same place form a *branch*. One search finds a branch's shortest route, or that it has none.
+Once that route is listed, the rest of the branch is split again by where they turn off it. So each
+route not yet listed lies in exactly one branch, and the next to list is the best of their shortest.
 
 Most branches need no search, since distances to the goal give a lower bound on their length. If a
 route of 20 steps is waiting to be listed, a branch that needs at least 24 can be left until later.
@@ -27,10 +26,10 @@ _BACKLOG = 20_000
 
 
 class _Branch(NamedTuple):
-    """The unsearched routes that leave a listed route by one corridor at one junction.
+    """All the routes that turn off an already listed route at one place, not yet searched.
 
-    Each has at least `length` steps and begins with `turns`, the corridor chosen at each junction.
-    Routes are listed by length and then by turns, so none of these comes before (length, turns).
+    They all begin with `turns`, which is the corridor to take at each junction. None of them is
+    shorter than `length`.
     """
 
     length: int
@@ -85,11 +84,13 @@ def in_route_order(maze: Maze) -> Iterator[Route | None]:
 def _next_branch(
     trail: PartialRoute, parent: Turns, fixed: int, after: tuple[int, ...] = ()
 ) -> QuietWork[_Branch | None]:
-    """Return the next way to turn off the route `parent`, or None if none remain.
+    """Return the next most promising place to turn off the route `parent`, or None if none is left.
 
-    The ways come in order of a lower bound on their routes' length, and `after` is the `rank` field
-    of the one last returned. The first `fixed` junctions must stay as they are. `trail` is a
-    working path, which is changed to follow `parent`.
+    A place is more promising if a route that turns off there could be shorter. To go through all of
+    them, pass the `rank` of the previous result as `after`. The first `fixed` junctions are
+    skipped.
+
+    `trail` is only working space, and is overwritten.
     """
     yield from trail.follow(parent)
     # These are in the order of the branches' turns, without spelling those out: a branch by an

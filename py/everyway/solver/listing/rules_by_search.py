@@ -97,7 +97,7 @@ class _Search:
                 place = cell, prepared.leaving(here, cell), unvisited, left
                 cause = self.dead_ends.get(place)
                 if cause is None or not all(map(trail.__contains__, cause)):
-                    cause = self._cells_that_strand(here, cell)
+                    cause = self._cells_in_the_way(here, cell)
                 if cause is None:
                     self._enter(place, not step)
                 else:
@@ -130,10 +130,10 @@ class _Search:
         elif visit.in_the_way is not None:
             visit.in_the_way.update(cause)
 
-    def _cells_that_strand(self, here: Cell, onward: Cell) -> tuple[Cell, ...] | None:
-        """Return the cells to blame if stepping from `here` to `onward` cuts off a required cell.
+    def _cells_in_the_way(self, here: Cell, onward: Cell) -> tuple[Cell, ...] | None:
+        """Check whether stepping from `here` to `onward` shuts off a cell that must be visited.
 
-        They are the cells of the current path that wall it in. Return None if nothing is cut off.
+        If so, return the cells of the current path that block the way to it. Otherwise return None.
         """
         maze, trail = self.prepared.maze, self.trail
         for cell in maze.exits(here):

@@ -26,10 +26,10 @@ _PLANNING = 3000  # states a junction
 def list_under_rules(
     maze: Maze, plain: Callable[[Maze], Iterator[Route | None]], in_order: bool
 ) -> Iterator[Route | None]:
-    """Yield the routes that obey the rules, shortest first if `in_order`.
+    """Yield the routes that obey the rules, shortest first if `in_order`, and None to pause.
 
-    If adding walls makes the rules unnecessary, `plain` is called to list the walled maze. None is
-    yielded now and then, so that the caller can pause.
+    Some rules, such as "avoid this cell", can be replaced by walls. If that leaves no rules, the
+    listing is handed to `plain`, a faster function for mazes that have none.
     """
     if prepared := (yield from prepare_maze(maze)):
         if not prepared.maze.is_ruled:
@@ -40,12 +40,12 @@ def list_under_rules(
 
 
 def list_soonest(prepared: PreparedMaze, ordered: Iterator[Route | None]) -> Iterator[Route | None]:
-    """Yield every route once, from whichever of two searches finds it first.
+    """Yield every route once, by letting two searches take turns so that routes come sooner.
 
-    `ordered` lists the routes shortest first, and takes turns with a search that heads for the
-    required cells. Once memory for spotting repeats is full, `ordered` goes on alone. None is
-    yielded now and then, so that the caller can pause.
+    One is `ordered`, which lists them shortest first. The other heads straight for the cells that
+    must be visited. None is yielded now and then, so that the caller can pause.
     """
+    # Once there is no more room to remember which routes were given, `ordered` goes on alone.
     rules, given = prepared.maze.rules, set[Route]()
     room = 0 if rules.steps or rules.cover or not rules.needed else _CELLS_REMEMBERED
     current = ordered

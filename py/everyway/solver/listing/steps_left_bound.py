@@ -13,7 +13,7 @@ from everyway.solver.heartbeat import in_batches
 from everyway.solver.prepared_maze import PreparedMaze, distances_to
 
 _FEW_STOPS = 11
-_MOST_STOPS = 40
+_MOST_STOPS = 40  # required cells beyond these are left out of the bound
 _CELLS_MEASURED = 8_000_000  # for all stops together
 _SETS_REMEMBERED = 20_000
 _NEVER = 2**30
@@ -22,8 +22,7 @@ _NEVER = 2**30
 class ViaDistances:
     """Lower bounds on the steps needed to visit some required cells and then reach a goal.
 
-    A set of required cells is a bit mask, and `bits` gives each cell's bit. If there are many, only
-    the first few are taken into account.
+    Its methods take a set of required cells as a bit mask, in which a cell's bit is `bits[cell]`.
     """
 
     def __init__(self, needed: list[Cell], to_stops: list[Sequence[int]], to_goal: Sequence[int]):
@@ -50,10 +49,11 @@ class ViaDistances:
             yield None
 
     def _spanning_tree_bound(self, unvisited: int) -> list[tuple[Sequence[int], int]]:
-        """Cache and return a pair for each required cell in the bit mask `unvisited`.
+        """Work out and cache a lower bound on the steps to visit the `unvisited` cells and a goal.
 
-        The pair is (every cell's distance to it, a lower bound on the steps left if it is visited
-        first). That bound is the length of the shortest tree that joins those cells and a goal.
+        Any such walk is at least as long as the shortest tree that connects those cells and a goal.
+        For each of the cells, the result has (every cell's distance to it, the length of that
+        tree).
         """
         stops = dict(self._stops_in(unvisited))
         gaps, total = {stop: self._to_goal[stop] for stop in stops}, 0

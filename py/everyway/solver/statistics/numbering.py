@@ -17,7 +17,7 @@ from everyway.solver.counting.diagram import Diagram
 from everyway.solver.heartbeat import in_batches
 from everyway.solver.listing.from_diagram import (
     WaysByStep,
-    rival_labels,
+    labels_of_others,
     ways_by_first_step,
     ways_onward,
 )
@@ -53,7 +53,7 @@ class RouteNumbers:
             number -= routes
             return False
 
-        return (yield from self._narrow(length, takes))
+        return (yield from self._build_route(length, takes))
 
     def number(self, route: Route) -> QuietWork[int]:
         """Return the number of `route`, which must be a route that obeys the rules."""
@@ -66,15 +66,15 @@ class RouteNumbers:
             number += routes
             return False
 
-        yield from self._narrow(len(route) - 1, takes)
+        yield from self._build_route(len(route) - 1, takes)
         return number
 
-    def _narrow(self, length: int, takes: Callable[[Route, int], bool]) -> QuietWork[Route]:
-        """Build and return a route of `length` steps, letting `takes` choose at each junction.
+    def _build_route(self, length: int, takes: Callable[[Route, int], bool]) -> QuietWork[Route]:
+        """Build a route of `length` steps from the start, letting `takes` choose at each junction.
 
-        `takes(path, routes)` gets the path extended by one corridor, and how many routes of that
-        length begin so. It returns True to take that corridor, or False to be offered the next. The
-        last corridor is taken without asking.
+        The corridors at a junction are offered one by one, as `takes(path, routes)`. `path` is the
+        route so far with that corridor added, and `routes` is how many routes of this length begin
+        with it. The first corridor that gets True is taken, or else the last one.
         """
         self._by_step = self._by_step or (yield from ways_by_first_step(self.diagram))
         self._detours = self._detours or (yield from _measure_detours(self.diagram))
@@ -85,13 +85,13 @@ class RouteNumbers:
         while len(trail) <= length:
             *earlier, chosen = ways = ways_onward(self.maze, self._by_step, trail, labels)
             for way in earlier:
-                if takes(trail + way.cells, (yield from arcs.count(rival_labels(ways, way)))):
+                if takes(trail + way.cells, (yield from arcs.count(labels_of_others(ways, way)))):
                     chosen = way
                     yield from arcs.keep_counted()
                     break
             if earlier:
                 if chosen is ways[-1]:
-                    yield from arcs.drop(rival_labels(ways, chosen))
+                    yield from arcs.drop(labels_of_others(ways, chosen))
                 labels = arcs.labels()
             trail += chosen.cells
         return trail
@@ -107,10 +107,10 @@ def check_number(number: int, routes: int) -> None:
 
 
 class _Detours(NamedTuple):
-    """For each arc of a graph of routes, how many steps taking it adds to the shortest finish.
+    """How many steps each arc wastes, in a graph whose paths are the routes.
 
-    If the end is 10 steps from a node, but 14 by one of its arcs, that arc's detour is 4. The
-    values in `by_arc` are divided by `unit`, their greatest common divisor.
+    If the end is 10 steps from a node at best, but 14 by one of its arcs, that arc wastes 4. To
+    keep the numbers small, `by_arc` holds them divided by `unit`, their greatest common divisor.
     """
 
     by_arc: "array[int]"
@@ -143,10 +143,10 @@ def _measure_detours(diagram: Diagram) -> QuietWork[_Detours]:
 
 
 class _Candidates:
-    """The arcs of a graph of routes that the route being built may still use.
+    """The routes that are still possible while one route is being picked, junction by junction.
 
-    Invariant: they are the arcs of the routes that begin with the cells chosen so far. So each
-    choice leaves fewer, and the later counts cost little.
+    They are held as the remaining arcs of a graph whose paths are the routes. Each choice at a
+    junction removes arcs, so counting what is left gets ever quicker.
     """
 
     def __init__(self, diagram: Diagram, detours: _Detours, spare_steps: int, routes: int) -> None:
@@ -162,9 +162,9 @@ class _Candidates:
         return set(map(self._diagram.labels.__getitem__, self._arcs))
 
     def count(self, barred: set[int]) -> QuietWork[int]:
-        """Return how many routes of the wanted length use no arc whose label is in `barred`.
+        """Return how many routes of the wanted length would be left without the `barred` arcs.
 
-        An arc's label is a number that names the maze corridors that the arc adds to a route.
+        The routes are the paths of a graph, and `barred` holds the labels of some of its arcs.
         """
         diagram, detours, digit, kept = self._diagram, self._detours, self._digit, array("I")
         sources, targets, labels = diagram.sources, diagram.targets, diagram.labels
@@ -188,19 +188,20 @@ class _Candidates:
         return ways >> bits - digit
 
     def keep_counted(self) -> QuietWork[None]:
-        """Keep only the arcs of the routes that the last call of `count` allowed."""
+        """Remove the routes that the last call of `count` left out, reusing that call's work."""
         self._arcs, self._digit = self._counted
         yield from self._keep_connected(-1, set())
 
     def drop(self, barred: set[int]) -> QuietWork[None]:
-        """Discard the arcs whose labels are in `barred`, and with them the routes that use them."""
+        """Remove the routes that use a `barred` arc. `barred` holds the labels of those arcs."""
         yield from self._keep_connected(1, barred)
         yield from self._keep_connected(-1, barred)
 
     def _keep_connected(self, direction: int, barred: set[int]) -> QuietWork[None]:
-        """Keep only the arcs connected to the first node, or to the last if `direction` is -1.
+        """Remove the arcs that are cut off from one end of the graph that stores the routes.
 
-        An arc is left out if its label, which names the corridors it adds, is in `barred`.
+        That end is the first node if `direction` is 1, and the last if it is -1. Arcs whose label
+        is in `barred` are removed too.
         """
         diagram, labels, kept = self._diagram, self._diagram.labels, array("I")
         near, far = (diagram.sources, diagram.targets)[::direction]

@@ -48,9 +48,8 @@ def show_fields(maze: Maze) -> None:
 async def count_routes(runner: JobRunner, maze: Maze) -> None:
     """Show the edited maze's number of routes, then a sentence on how it works as a puzzle.
 
-    `runner` computes both in the background, and they are dimmed until final. The button for adding
-    clues stays enabled only if they would help: if the maze has several answers, or one that
-    reasoning alone does not find.
+    `runner` computes both in the background. The button for adding clues is dimmed if the puzzle
+    turns out to need none.
     """
 
     def on_news(news: Count | float) -> None:

@@ -72,7 +72,7 @@ class OpenDialog:
             self._refresh()
 
     def take_files(self, *files: Any) -> None:
-        """Start reading every hand-in among `files` or, if there is none, the first file's maze."""
+        """Start reading the `files` that the user chose: all pupils' homework, or else one maze."""
         self._state.await_file()
         self._show()
         self._tasks.start(self._load(files), "reading")

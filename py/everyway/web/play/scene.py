@@ -94,10 +94,8 @@ class Scene:
         return sounds.WRONG if is_refused or turn.find else sound
 
     def skip_win(self) -> None:
-        """Cut short the animation that celebrates a win, if it has begun to play.
-
-        One that has not yet advanced is left, so the key press that wins does not also skip it.
-        """
+        """Cut short the animation that celebrates a win, if it is playing."""
+        # It must have advanced, or the key press that wins would also skip it.
         if self._shares.get("win"):
             self._shares["win"] = 1
 

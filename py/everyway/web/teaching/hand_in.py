@@ -72,10 +72,10 @@ class HandInDialog:
         return link
 
     def _asks_whose(self, hand_in: HandIn) -> bool:
-        """Ask whose work this is if the typed name casts doubt on it, and return whether it did.
+        """Ask "whose work is this?" if the typed name does not match it. Return whether it asked.
 
-        It does if the work has another name, or another pupil of this browser has the typed one.
-        The buttons shown let the pupil claim the work, start afresh, or switch to their own.
+        It asks if the work was saved under another name, or if the typed name belongs to another
+        pupil of this browser.
         """
         progress, name, owner = self._store.progress, hand_in.name, self._owner
         others = {

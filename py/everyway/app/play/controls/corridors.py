@@ -25,8 +25,8 @@ def corridor(maze: Maze, cell: Cell, first: Cell) -> list[Cell]:
 def run(game: Game, first: Cell) -> list[Cell]:
     """Return the cells from the player's neighbour `first` to the next junction or dead end.
 
-    If they lead back onto the player's drawn path, the last cell is left out, since stepping onto
-    that path erases its end.
+    If the corridor loops round to the path already walked, stop one cell short of it. Stepping onto
+    that path would erase the loop.
     """
     cells = corridor(game.maze, game.cell, first)
     return cells[:-1] if not game.on_trail(first) and game.on_trail(cells[-1]) else cells
@@ -42,8 +42,8 @@ def along_corridor(game: Game, target: Cell) -> list[Cell]:
 def within_reach(game: Game, target: Cell, origin: Cell | None = None) -> list[Cell]:
     """Return the cells of the shortest walk to `target`, or [] if it takes over three steps.
 
-    The walk starts at `origin`, or at the player if that is None. Of equally short walks, one that
-    avoids the player's drawn path is preferred, since stepping onto that path erases its end.
+    The walk starts at `origin`, or at the player if that is None. In a tie, it avoids the cells
+    that the player has already walked.
     """
     maze, origin = game.maze, game.cell if origin is None else origin
     if any(j.kind == BRIDGE and j.middle == target and origin in j[1:] for j in maze.jumps):

@@ -1,11 +1,11 @@
 """Decides which neighbouring cell a direction key leads to, on a grid of any shape.
 
-Each exit from the cell belongs to the key that points nearest to it. A key with one exit takes it.
-A key with two, such as Left on a hexagon open both up-left and down-left, only turns the player to
-face that fork, and a second key, here Up or Down, picks the exit. An arrow key, or W, A, S or D,
-that has no exit of its own uses any exit within about 65° of where it points.
+A key takes the exit that lies nearest to its direction. Sometimes two are equally near: on a
+hexagon, Left may mean up-left or down-left. The player then only turns to face them, and a second
+key, here Up or Down, picks one. If no exit lies in a key's direction, one within about 65° will do
+for the arrow keys and W, A, S and D.
 
-    Q W E       The letters point eight ways, so they reach
+    Q W E       The letter keys point eight ways, so they reach
     A   D       all six sides of a hexagon in one press.
     Z S C
 """
@@ -94,10 +94,10 @@ def _nearest_key(direction: complex, keys: dict[str, complex]) -> str:
 
 
 def _pick_branch(maze: Maze, cell: Cell, direction: complex, fork: Sequence[Cell]) -> Cell | None:
-    """Return which of the two neighbours in `fork` a key pointing in `direction` chooses.
+    """Return which of the two neighbouring cells in `fork` a key picks, or None if neither.
 
-    `direction` is a screen vector, as x + yj. Return None if it points roughly towards or away from
-    both neighbours, and so favours neither.
+    `direction` is where the key points on the screen, as x + yj. If the cells lie up-left and
+    down-left, then Up picks the first and Down the second, but Left and Right pick neither.
     """
     bearings = {way: bearing(maze, cell, way) for way in fork}
     ahead = sum(way / abs(way) for way in bearings.values())

@@ -108,10 +108,10 @@ class WalkControls:
     def release(self) -> None: ...
 
     def tap(self, point: Point) -> None:
-        """Move the player to the tapped cell by the first of these that applies, if any does.
+        """Move the player to the tapped cell, if there is a simple way to get there.
 
-        Cut their path back to it, walk there along one corridor, replace their path with a route
-        that they found earlier (as far as that cell), or walk there in at most three steps.
+        These are tried in turn: go back along the path already walked, follow one corridor, follow
+        a route that the player found earlier, and take a walk of at most three steps.
         """
         game, cell = self.game, self.game.maze.grid.locate(point)
         if cell == OUTSIDE or game.branch_from(cell):

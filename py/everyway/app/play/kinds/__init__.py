@@ -30,7 +30,10 @@ _MOST_CELLS_TO_SOLVE_NOW = 900  # without rules, a maze this size takes a few mi
 
 
 def basic_kind(maze: Maze) -> Kind:
-    """Return the game rules needed to check and draw answers to `maze`, without solving it."""
+    """Return an object that can check and draw answers to `maze`, but not tell when it is won.
+
+    Unlike the other ways to choose a kind of game, this never has to solve the maze.
+    """
     return Doors(maze) if is_doors_puzzle(maze) else Kind(maze)
 
 

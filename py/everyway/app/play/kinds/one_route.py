@@ -124,9 +124,9 @@ class OneRoute(Kind):
 
 @dataclass(frozen=True)
 class DeductionHint(Hint):
-    """A hint that shows which passages the player can next deduce are on or off the route.
+    """A hint that shows the next passages that the player can prove to be on or off the route.
 
-    If the reason is that the opposite leads to a contradiction, it shows how that happens.
+    If the proof is that the opposite guess fails, the hint can play that guess out step by step.
     """
 
     pencil: dict[Passage, str] = field(default_factory=dict)

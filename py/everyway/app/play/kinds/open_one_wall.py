@@ -76,9 +76,9 @@ class Doors(Kind):
         ]
 
     def lanes(self, game: Game) -> dict[int, Route]:
-        """Return the new routes that the wall opened by the player creates, keyed by route number.
+        """Return the routes to draw: those that the wall just opened adds, keyed by their number.
 
-        If that wall is the answer, the routes that the maze already had are included too.
+        If it was the right wall, the routes that the maze had before are included too.
         """
         door = self.find(game) or ()
         hidden = [] if door and self.is_won([door]) else self._routes(())
@@ -262,10 +262,10 @@ class DoorControls(WalkControls):
 
 @dataclass(frozen=True)
 class WallsHint(Hint):
-    """A hint for the puzzle of which wall to open, using `wall` as an example.
+    """A hint for the puzzle in which the player must find the right wall to open.
 
-    It animates the `routes` that opening `wall` adds, then marks the `walls` that may still be the
-    answer.
+    It takes one `wall` as an example, and shows the `routes` that opening it would add. Then it
+    highlights the `walls` that could still be the right one.
     """
 
     wall: Passage = (0, 0)

@@ -1,8 +1,10 @@
 """The base class for a kind of game. Playing, homework, printing and saving rely on it alone.
 
-A *find* is an answer that the player has tried: a route, or the wall chosen in a puzzle about which
-wall to open (Doors). Until the solver has worked out which subclass suits a maze, `Kind` itself
-stands in: it accepts any legal route and is never won.
+A *find* is an answer that the player has given. Usually it is a route. In the Doors puzzle, which
+asks for the right wall to open, it is a wall.
+
+Choosing the right subclass for a maze can take the solver a while. Until then the game uses `Kind`
+itself, which lets the player walk but not win.
 """
 
 from collections.abc import Sequence
@@ -228,9 +230,10 @@ class Kind:
 
     @property
     def numbered_maze(self) -> Maze | None:
-        """The maze among whose routes the win screen gives the number of the one walked.
+        """The maze to use for the win message "From shortest to longest, yours is no. 3", or None.
 
-        A clue puzzle gives its maze without the clues. With None, no number is given.
+        For a clue puzzle it is the maze without its clues, so that there are other routes to
+        compare with. None means that there is no such message.
         """
         return None
 

@@ -100,9 +100,10 @@ def _find_maze(pixels: Pixels, options: Options) -> Work[Reading]:
 def _may_be_shaded(
     best: Candidate | None, brightness: Plane, colours: list[str], options: Options
 ) -> bool:
-    """Return whether the floor may vary in shade, so that its dark parts were mistaken for wall.
+    """Return whether the picture's floor may be shaded, so that its dark parts look like wall.
 
-    `best` is the maze read from the picture so far, or None. `colours` has its cells' colours.
+    If so, it is worth reading again with the shading removed. `best` is the maze read from it so
+    far, or None, and `colours` has the colour of each of that maze's cells.
     """
     if not best:
         return is_shaded(brightness)
@@ -115,10 +116,10 @@ def _may_be_shaded(
 
 
 def _with_ends_of(coloured: Candidate | None, plain: Candidate, colours: list[str]) -> Candidate:
-    """Return the maze `plain` with the start and goal copied from the maze `coloured`.
+    """Return the maze `plain`, with the start and goal of the maze `coloured` if those are clear.
 
-    `plain` was read from a picture with its floor's shading removed, and `coloured` (or None) from
-    the original. Copy only if the grids match and the ends stand out in the cells' `colours`.
+    Both were read from one picture. For `plain` the floor's shading was removed, which may also
+    have removed the spots that mark the start and goal. `colours` has each cell's colour.
     """
     plan = replace(plain.plan, assumed=(*plain.plan.assumed, Note("shaded floor")))
     if coloured and coloured.plan.grid == plan.grid and ends_stand_out(coloured.plan, colours):

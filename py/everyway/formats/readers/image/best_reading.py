@@ -1,8 +1,8 @@
-"""Try each way to interpret a picture, and keep the reading that looks most like a maze.
+"""Try each way to interpret a picture, and keep the result that looks most like a maze.
 
 Which colour is wall, how dark a wall must be, and which part of the picture is the maze are all
-guesses. A wrong guess costs only time, since its reading will not match the picture. A reading
-looks like a maze if it is walled in, has a start and a goal, and its floor is all connected.
+guesses. A wrong guess costs only time, since the walls that it gives will not match the picture. A
+result looks like a maze if it is walled in, has a start and a goal, and its floor is all connected.
 """
 
 from dataclasses import dataclass, field

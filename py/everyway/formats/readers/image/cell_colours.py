@@ -115,7 +115,11 @@ def with_colours(plan: Plan, colours: list[str], options: Options) -> Plan:
 
 
 def _without_old_guesses(guessed: Plan, plan: Plan) -> Plan:
-    """Return `plan`, less the notes on colours in `guessed` that the user's choices overruled."""
+    """Return the maze `plan` without its messages about guesses that the user has since overruled.
+
+    `guessed` is the same maze before the user said what its colours mean. If the start has moved,
+    say, the message on why a cell was taken as the start no longer applies.
+    """
     has_changed = {"start": plan.starts != guessed.starts, "goal": plan.goals != guessed.goals}
     kept = (note for note in plan.assumed if not has_changed.get(str(note.facts.get("role"))))
     return replace(plan, assumed=tuple(note for note in kept if note.kind != "coloured floor"))

@@ -75,10 +75,10 @@ def read_cell_sides(layers: Layers, x: Axis, y: Axis) -> Work[WallGrid]:
 
 
 def _measure_sides(layers: Layers, along: Axis, across: Axis) -> Work[list[list[_Side]]]:
-    """Measure how dark and how coloured each horizontal cell edge is, a list per grid line.
+    """Measure how dark and how coloured each horizontal side of each cell is in a picture.
 
-    `layers` is the picture. `along` and `across` give the pixel ranges of walls and cells on the x
-    and y axes.
+    Return a list of measurements for each horizontal grid line. `layers` is the picture, and
+    `along` and `across` say where the grid lies in it, on the x and the y axis.
     """
     pieces = [part(room, *piece) for room in along.rooms for piece in _PIECES]
     lines = []
@@ -98,10 +98,10 @@ def _measure_sides(layers: Layers, along: Axis, across: Axis) -> Work[list[list[
 def _floor_shades(
     layers: Layers, pieces: list[Span], above: Span | None, below: Span | None
 ) -> Work[list[float]]:
-    """Return how dark the floor is beside each cell edge on one horizontal grid line.
+    """Return how dark the floor is next to each cell's side, along one horizontal grid line.
 
-    `above` and `below` are the y pixel ranges of the rows of cells on either side, or None outside
-    the maze. `pieces` are x ranges, three for each edge.
+    A wall there must be darker than that. `above` and `below` are the y ranges of the rows of cells
+    beside the line, or None outside the maze. `pieces` holds three x ranges for each cell.
     """
     strips = [part(room, at, at + 0.05) for room, at in ((above, 0.75), (below, 0.2)) if room]
     means = yield from mean_values(layers.walls, pieces, strips)
@@ -115,9 +115,10 @@ def _floor_shades(
 
 
 def _levels(shades: list[float]) -> tuple[float, float]:
-    """Given the darkness of each cell edge, return (the darkest open edge, the wall threshold).
+    """Split the darkness of the cells' sides (`shades`) into a light group and a dark group.
 
-    Raise Fault if the `shades` do not fall clearly into open edges and walls.
+    The light ones are open and the dark ones are walls. Return (the darkness of the darkest open
+    side, a threshold between the groups). Raise Fault if there is no clear gap between them.
     """
     least = min(shades, default=0)
     for cut in wall_thresholds(shades):
@@ -149,10 +150,10 @@ class _Judge:
         return None if darker > max(self.cut, 2 * lighter) and not outer else False
 
     def _under_colour(self, untinted: float, piece: Span, band: Span) -> bool | None:
-        """Return whether a wall shows through colour drawn over it, or None if that is unclear.
+        """Return whether there is a wall beneath a coloured mark, or None if that is unclear.
 
-        `piece` and `band` are the x and y pixel ranges to examine. `untinted` is their darkness
-        without the coloured pixels.
+        `piece` and `band` are the x and y pixel ranges where the wall would be. `untinted` is how
+        dark that area is if the coloured pixels are left out.
         """
         if untinted > self.cut:
             return True

@@ -59,9 +59,10 @@ def find_coloured_ends(found: FoundMaze, layers: Layers) -> Work[Plan]:
 
 
 def _is_a_trail(plan: Plan, hues: dict[Cell, str], filled: list[Cell]) -> bool:
-    """Return whether the coloured tiles of the maze `plan` are connected, as a drawn solution is.
+    """Return whether the coloured tiles of the maze `plan` join up, as a drawn solution does.
 
-    It is enough if the wholly coloured ones (`filled`) are, or all with any colour (`hues`) are.
+    `hues` has every tile with some colour in it, and `filled` those that are coloured all over. It
+    is enough if either set joins up.
     """
     return any(
         is_joined(cells, lambda cell: plan.grid.through(cell, plan.open_sides[cell]))
@@ -101,8 +102,9 @@ def _is_plain(coloured: Plane, cell: Box) -> bool:
 def _ends(plan: Plan, hues: dict[Cell, str], solid: list[Cell], opened: bool) -> list[Cell]:
     """Return up to two coloured cells to be the start and goal, or [] if colour does not tell.
 
-    `hues` names each coloured cell's colour, and `solid` lists those with a real mark, not a trace.
-    `opened` says that the outer wall has just two gaps.
+    Examples are one green and one red cell, or the two ends of a drawn solution. `hues` names each
+    coloured cell's colour, and `solid` lists the cells with a full spot of colour. `opened` says
+    that the outer wall has just two gaps, in which case a lone spot must lie at one.
     """
     joined = {
         cell: sum(other in hues for other in plan.grid.through(cell, plan.open_sides[cell]))

@@ -1,8 +1,8 @@
 """Separate a picture into floor, walls and coloured patches, such as a start dot or a solution.
 
-A pixel's *tint* is its colour apart from brightness, so black, grey and white have the same tint.
-A pixel counts as coloured if its tint is not the floor's, the walls', or a mix of those two, such
-as blur makes at the edge of a wall.
+A pixel's *tint* is its colour apart from brightness, so black, grey and white have the same tint. A
+pixel counts as coloured if its tint differs from the floor's and from the walls'. A mix of those
+two does not count, since that is only blur at the edge of a wall.
 """
 
 from cmath import phase
@@ -35,9 +35,10 @@ class Palette(NamedTuple):
     wall_tint: complex
 
     def with_floor_of(self, brightness: Plane, tints: Plane) -> "Palette":
-        """Return this palette with the floor's colour measured again, unless too like the walls'.
+        """Return a copy with the floor's colour measured anew, from the pixels given.
 
-        `brightness` and `tints` are the lightness and colour of the pixels to measure.
+        `brightness` and `tints` are their lightness and colour. If the new floor would be hard to
+        tell from the walls, the old one is kept.
         """
         floor, tint = _floor(brightness, tints)
         contrast = self.contrast + floor - self.floor

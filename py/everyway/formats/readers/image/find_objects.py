@@ -37,9 +37,9 @@ def without_table(ink: Plane) -> Plane:
 def find_boxes(ink: Plane) -> Work[list[Box]]:
     """Return a bounding box for each separate object in a mask of dark pixels, largest first.
 
-    From each of nine points, a box grows outwards. Whenever its border touches no dark pixel, what
-    it encloses counts as an object.
+    An object is a group of dark pixels with a blank border all round it, such as a maze or a title.
     """
+    # A box grows from each of nine points. Whenever its border is blank, it holds an object.
     found, limits = {ink.ink_box(ink.box)}, ink.box
     for across, down in product((1, 2, 3), repeat=2):
         x, y = ink.width * across // 4, ink.height * down // 4
@@ -60,10 +60,10 @@ def find_boxes(ink: Plane) -> Work[list[Box]]:
 
 
 def _ink_beyond(ink: Plane, box: list[int], side: int) -> int:
-    """Return how far a line of dark pixels sticks straight out from a box's side, or 0 if none.
+    """Return by how many pixels a dark line sticks out past one side of `box`, or 0 if none does.
 
-    Only the topmost or leftmost line that touches it is measured. `ink` is a mask of dark
-    pixels, `box` is [left, top, right, bottom], and `side` an index into it.
+    `ink` is a mask of the dark pixels. `box` is [left, top, right, bottom], and `side` is an index
+    into it. If several lines stick out, only the first is measured.
     """
     level = side % 2
     lines, across = (ink.rows, ink.columns) if level else (ink.columns, ink.rows)

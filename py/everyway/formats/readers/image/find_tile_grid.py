@@ -28,11 +28,12 @@ _FAINTEST, _PLAIN, _WALL = 0.06, 0.15, 0.45
 def find_grid_lines(
     layers: Layers, across: list[Span], down: list[Span], bare: dict[Position, float], framed: bool
 ) -> Work[Box | None]:
-    """Return the range of tiles that have grid lines drawn between them, or None if none do.
+    """Return the area of a picture where thin lines are drawn between floor tiles, or None.
 
-    `across` and `down` are the pixel ranges of the columns and rows, and `bare` the darkness of
-    each empty floor tile. `framed` says that the picture is cropped to the outer wall. Raise Fault
-    if the lines look like walls.
+    The area is counted in tiles. Raise Fault if some of those lines look like walls.
+
+    `across` and `down` are the pixel ranges of the columns and rows. `bare` has the darkness of
+    each empty floor tile. `framed` says that the picture is cropped to the outer wall.
     """
     weights = yield from _seam_darkness(layers, across, down, bare)
     if not weights:
@@ -56,7 +57,7 @@ def find_grid_lines(
 def _crossed(places: list[int]) -> Span:
     """Return (lowest, highest + 1) of the row or column numbers in `places`, ignoring rare ones.
 
-    A number is rare if it occurs at most a third as often as the commonest.
+    So [2, 2, 2, 3, 3, 3, 9] gives (2, 4).
     """
     counts = Counter(places or [0])
     crossed = [place for place, count in counts.items() if 3 * count > max(counts.values())]
@@ -92,10 +93,10 @@ FEW_TILES = 450
 def tilings(
     across: Edges, down: Edges, ink: Plane, walls: Widths, floors: Widths
 ) -> Iterator[tuple[Places, Places]]:
-    """Yield each plausible tile grid for a picture, as the x and y positions of its lines.
+    """Yield each grid of tiles that might fit a picture, as the x and y positions of its lines.
 
-    `across` and `down` are the straight edges found along x and y in `ink`, the mask of wall
-    pixels. `walls` and `floors` are the usual widths of walls and corridors.
+    `ink` is a mask of the wall pixels. `across` and `down` say at which x and y positions walls
+    begin or end in it. `walls` and `floors` are the usual widths of walls and corridors.
     """
     edges: tuple[Places, Places] = [0, *across, ink.width], [0, *down, ink.height]
     bands = [[b - a for a, b in pairwise(places)] for places in edges]
@@ -137,10 +138,10 @@ def _is_stretched(across: list[float], down: list[float]) -> bool:
 
 
 def extended(places: Places, length: int, framed: bool) -> tuple[Places, bool]:
-    """Extend the evenly spaced grid lines `places` to both edges of a picture `length` px long.
+    """Continue the evenly spaced grid lines `places` out to both edges of a picture.
 
-    Return all the lines' positions, and whether whole tiles fit at both ends. `framed` says that
-    the picture is cropped to the outer wall, which allows a looser fit.
+    Return (all the lines' positions, whether the picture ends on a whole tile at both edges). It is
+    `length` pixels long. If it is cropped to the outer wall (`framed`), a rough fit will do.
     """
     unit, whole, ends = pitch(places), True, []
     for rest in places[0], length - places[-1]:

@@ -19,10 +19,10 @@ _ENOUGH_STEPS = 5  # to trust one axis without the other
 
 
 class Widths(NamedTuple):
-    """Two estimates of the width of a wall or a corridor, in pixels.
+    """Two estimates of the usual width of a wall or a corridor, in pixels.
 
-    A row or column of pixels that crosses a wall 3 pixels thick has a run of 3 wall pixels. So each
-    estimate is the shortest run length that is common; they differ in how they judge "common".
+    Both come from measuring all the runs of like pixels in a picture's rows and columns, and taking
+    the shortest length that is common.
     """
 
     by_count: int  # weighting each length by how often it occurs, which favours hairlines
@@ -62,11 +62,11 @@ def _shortest_common(weights: dict[int, int]) -> int:
 
 
 def find_edges(lines: list[bytes], size: int, thickness: int = 0) -> Work[Edges]:
-    """Return {position: total length} for the straight wall edges parallel to `lines`.
+    """Find the long straight edges of walls in a picture. Return {position: total length}.
 
-    `lines` are the rows, or columns, of a mask of wall pixels. Edges much shorter than `size`
-    pixels are ignored. A wall has an edge on each side. If its `thickness` in pixels is given, the
-    two count as one edge, along the middle of the wall.
+    `lines` are the rows of a mask of wall pixels, to find horizontal edges, or else its columns.
+    Edges much shorter than `size` pixels are ignored. If the walls' `thickness` is given, the two
+    edges of a wall are reported as one, along its middle.
     """
     slack = 0 if size < 8 else 1 + size // 50  # for an edge that wavers
     numbers = [*map(int.from_bytes, lines)]

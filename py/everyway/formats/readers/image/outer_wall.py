@@ -16,10 +16,9 @@ _FACE = BLANK + INK
 
 
 class Side(NamedTuple):
-    """One side of a maze's outer wall, which may be tilted in a photo.
+    """One side of a maze's outer wall, as a straight line that may be tilted in a photo.
 
-    Take the upright rectangle round the maze. For the top wall, `first` and `last` are how many
-    pixels below that rectangle's top it lies, at its left and right ends. The others are alike.
+    `first` and `last` are how far its two ends lie inside the maze's bounding box, in pixels.
     """
 
     first: float = 0
@@ -168,8 +167,8 @@ def _is_closed(sides: list[bytes], least: float) -> bool:
 def _fitted(probes: list[bytes], length: int) -> tuple[Side, bytes]:
     """Fit a straight line to one side of a maze's outer wall, which is `length` pixels long.
 
-    `probes` are lines of pixels that run inwards from that side of the picture. Return the fitted
-    side, and a byte for each probe that is nonzero if it meets a wall at or near the fitted line.
+    `probes` are rows of pixels that run inwards from that side of the picture, and so cross the
+    wall. Return (the line, a byte for each probe that says whether the wall is really there).
     """
     lines = [BLANK + probe[: len(probe) * 2 // 5] for probe in probes]
     shares = [(at + 0.5) / len(lines) for at in range(len(lines))]

@@ -41,9 +41,10 @@ def read_outlines(layers: Layers, ink: Plane, thickness: int, gap: int) -> Work[
 
 
 def _paired_lines(edges: Edges) -> Places:
-    """Return the positions of the corridors' sides, from `edges`, a {position: length} of lines.
+    """Return where the two outlines of each row or column of corridors lie, in pixels.
 
-    Corridors and gaps must alternate at steady widths, as in 0, 10, 13, 23, 26, 36, or raise Fault.
+    `edges` maps the position of each straight line in the picture to its length. The lines must
+    come in regular pairs, such as 0 and 10, 13 and 23, 26 and 36. If not, raise Fault.
     """
     for least in 0, median(edges.values() or [0]) / 4:  # try all lines, then drop the short ones
         places = [place for place, length in edges.items() if length > least]
@@ -78,10 +79,10 @@ def _read_on_grid(layers: Layers, xs: Places, ys: Places, thickness: int) -> Wor
 
 
 def _read_rows(fine: WallGrid) -> tuple[list[bytes], list[Position]]:
-    """Return each row's vertical walls, and the cells where a corridor passes under another.
+    """Return (each row's vertical walls, the cells that a passage runs under from left to right).
 
-    `fine` has the lines of a maze drawn as outlined corridors, as a grid with an extra narrow row
-    or column between each two real ones. Only corridors running left to right are followed.
+    `fine` holds the lines of a maze whose corridors are drawn as outlines. In it, the gaps between
+    neighbouring corridors count as extra rows and columns. Raise Fault if the lines make no maze.
     """
     rows, crossings = [], []
     for row, line in enumerate(fine.upright[::2]):

@@ -122,7 +122,10 @@ class Plane:
 
     @property
     def sampling_step(self) -> int:
-        """The n for sampling every nth pixel: 1 or a prime, so as not to line up with the grid."""
+        """How many pixels to step from one sample of this image to the next.
+
+        It is 1 or a prime, so that the samples do not all fall on a maze's grid lines.
+        """
         steps = [step for step in (3, 7, 13, 31, 61, 127, 251, 509, 1021) if self.width % step]
         return next((step for step in (1, *steps) if step * _SAMPLES >= len(self.data)), 1031)
 

@@ -126,7 +126,8 @@ def read_candidate(layers: Layers, level: float, frame: Frame, framed: bool) -> 
 def _outermost(places: Places) -> Places:
     """Return where the first and last of the grid lines `places` would be if evenly spaced.
 
-    Cropping may have moved them: [3, 10, 20, 28] gives [0, 30]. Under four lines come back as is.
+    Cropping may have moved them, so [3, 10, 20, 28] gives [0, 30]. With fewer than four lines the
+    spacing is unknown, and `places` is returned unchanged.
     """
     inner = places[1:-1]
     return [inner[0] - pitch(inner), inner[-1] + pitch(inner)] if inner[1:] else places

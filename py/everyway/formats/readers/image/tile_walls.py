@@ -180,7 +180,10 @@ def _is_one_tile_wide(walls: Plane) -> bool:
 
 
 def _clumps(walls: Plane) -> int:
-    """Count the 2 by 2 squares of tiles that are all alike or chequered. Mazes have few."""
+    """Count the 2 by 2 squares of tiles that are all wall, all floor or like a chessboard.
+
+    A correctly read maze has few of them.
+    """
     return sum(
         a == d and b == c
         for above, below in pairwise(walls.rows)

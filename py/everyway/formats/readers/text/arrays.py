@@ -194,9 +194,10 @@ def _groups(code: str) -> Iterator[_Group]:
 
 
 def _stands_alone(code: str, opened: int, closed: int) -> bool:
-    """Return whether a bracketed list is alone on its line, or follows only `a =`, `a:` or `-`.
+    """Return whether a bracketed list has its line to itself, or is a whole variable or entry.
 
-    `opened` and `closed` are the indexes of its brackets in `code`.
+    So `[0, 1]`, `row = [0, 1]` and `- [0, 1]` all count, but `f([0, 1], 2)` does not. `opened` and
+    `closed` are the indexes of its brackets in `code`.
     """
     before = code[max(0, opened - 80) : opened].rpartition("\n")[2].strip()
     return before[-1:] in "-:=" and "," not in before and bool(_LINE_END.match(code, closed + 1))
@@ -253,7 +254,10 @@ def _tiles_in(row: Row, packed: bool, symbols: Symbols) -> int:
 
 
 def _is_not_the_maze(rows: list[Row], lines: list[str]) -> bool:
-    """Return whether `rows` is a tiny array, such as a position, next to a maze in `lines`."""
+    """Return whether the array `rows` is too small to be the maze, as in `start = [0, 1]`.
+
+    That is assumed only if the rest of the text, `lines`, has rows that look like a maze.
+    """
     if len(rows) > 1 and len(rows[0].cells) > 2:
         return False
     outside = lines[: rows[0].line - 1][-50:] + lines[rows[-1].line :][:50]

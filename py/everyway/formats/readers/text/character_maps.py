@@ -95,9 +95,9 @@ def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bo
 
 
 def _has_blank_edge(rows: list[str]) -> bool:
-    """Return whether the spaces that end every row of a map are floor, and so part of the map.
+    """Return whether the spaces that end every row of a map are a column of floor.
 
-    They are if the rows are all one length, and the map has no outer wall for them to lie beyond.
+    If the map has an outer wall, or its rows differ in length, they are only trailing whitespace.
     """
     if len(set(map(len, rows))) > 1 or not all(row.endswith(" ") for row in rows):
         return False
@@ -123,10 +123,10 @@ def _blank_rows(rows: list[Row], texts: dict[int, str], symbols: set[str]) -> li
 
 
 def _fill_round_ragged_wall(lines: list[str], options: Options) -> list[str]:
-    """Return `lines` as a rectangle, with wall in place of the blanks outside an irregular wall.
+    """Return a map that is not rectangular as one that is, by turning the spaces outside into wall.
 
-    Return [] if they have no such wall. One odd line, or floor that touches the outside even at a
-    corner, is more likely a slip in typing.
+    Return [] unless the map has a closed wall round it and at least two lines of uneven length.
+    Anything less is more likely a typing mistake.
     """
     lines = dedent(lines)
     wall, width = lines[0].lstrip()[0], max(map(len, lines))
@@ -181,10 +181,10 @@ def _one_character_a_tile(
 
 
 def _is_widened(walls: list[bytes], step: int) -> bool:
-    """Return whether each tile is printed `step` characters wide, as in `##  ##` for `# #`.
+    """Return whether a map was printed with each character repeated `step` times, as `##  ##`.
 
-    `walls` has a byte for each character of each row: 1 for wall, or else 0. If each row is also
-    repeated `step` times, the maze just has thick walls, and the answer is False.
+    `walls` has a byte for each character of each row: 1 for wall, or else 0. Return False if the
+    rows are repeated too, since that is just a maze with thick walls.
     """
     corridor = b"\1" + bytes(step) + b"\1"
     return (

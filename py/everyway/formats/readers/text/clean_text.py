@@ -57,8 +57,8 @@ def find_link(text: str) -> Link | None:
 def dedent(lines: list[str]) -> list[str]:
     """Remove the common indentation from `lines`.
 
-    Copying often loses the first line's indentation. So if that line has none, and is as long as
-    the longest other line once dedented, only the others are dedented.
+    Copying often loses the indentation of just the first line. If that seems to have happened, the
+    other lines are dedented to match it.
     """
     first, *rest = lines = [line.expandtabs() for line in lines]
     margin = min((_indentation(line) for line in rest if line), default=len(first))

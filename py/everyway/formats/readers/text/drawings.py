@@ -157,9 +157,10 @@ class _Drawing:
         return wall_grid
 
     def _refuse_symbols_between_cells(self, xs: range, ys: range, wall_grid: WallGrid) -> None:
-        """Raise Fault if an inner passage holds a symbol, which might be a door or a wall.
+        """Raise Fault if a symbol is written between two cells, since it might be a door or a wall.
 
-        `xs` and `ys` are where the walls can stand. A solution may cross from cell to cell.
+        A symbol that is part of a drawn solution is allowed. `xs` and `ys` are the character
+        positions at which walls can stand, and `wall_grid` holds the walls and labels read so far.
         """
         columns, labels = len(xs) - 1, wall_grid.labels
         marks = re.compile(rf"[^ |.:·{re.escape(self.post)}]")  # dots only show the grid

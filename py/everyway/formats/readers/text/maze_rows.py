@@ -42,8 +42,8 @@ def usual_width(rows: list[Row]) -> int:
 def find_maze_rows(rows: list[Row], lines: list[str]) -> tuple[list[Row], tuple[Note, ...]]:
     """Return the rows that belong to the maze, and notes on doubtful lines around them.
 
-    Rows of the usual width with no words in them certainly belong. So do lines next to them that
-    use the same symbols, whatever their length, so that a faulty row is never dropped as a title.
+    Titles and size headers are left out. A line next to the maze that uses the same symbols is kept
+    even if its length is wrong, so that a mistyped row is reported rather than dropped.
     """
     width = usual_width([row for row in rows if not row.like_title])
     sure = [at for at, row in enumerate(rows) if len(row.cells) == width and not row.like_title]
@@ -112,7 +112,7 @@ def refuse_side_by_side(rows: list[Sequence[str]]) -> None:
 
 
 def _stands_alone(columns: list[tuple[str, ...]]) -> bool:
-    """Return whether `columns` could be a whole maze, with hardly a blank in its top or sides."""
+    """Return whether `columns` could be a whole maze, because its top and sides are filled in."""
     rows = [*zip(*columns, strict=True)]
     while not filled(rows[-1]):  # its neighbour may be taller
         rows.pop()
@@ -122,9 +122,10 @@ def _stands_alone(columns: list[tuple[str, ...]]) -> bool:
 
 
 def _refuse_several(rows: list[Row], lines: list[str], width: int, alphabet: set[str]) -> None:
-    """Raise Fault if blank lines, titles or outer walls part the rows into several mazes.
+    """Raise Fault if the rows are really several mazes, one above another.
 
-    `lines` is the whole text, `width` the usual row length, and `alphabet` the maze's symbols.
+    They may be divided by blank lines, by titles or by their own outer walls. `lines` is the whole
+    text, `width` the usual row length, and `alphabet` the symbols that the maze uses.
     """
     blocks: list[list[Row]] = [[]]
     for before, row in pairwise([rows[0], *rows]):

@@ -28,10 +28,10 @@ def refuse_by_name(text: str) -> None:
 
 
 def refuse_unknown_json(text: str) -> None:
-    """Raise Fault if `text` is JSON with objects in it, unless one grid in it is the whole maze.
+    """Raise Fault if `text` is JSON that describes a maze in a way that Everyway cannot read.
 
-    That grid's key is a word like "maze", or else it makes up most of the data. Nothing beside it
-    may list places, as portals would.
+    JSON such as `{"name": "A", "maze": [[0, 1], [0, 0]]}` is let through, because one grid in it is
+    the whole maze. JSON with no such grid is refused, and so is a grid with extras such as portals.
     """
     try:
         waiting = [("", json.loads(text), dict[str, object]())] if "{" in text else []
@@ -61,9 +61,10 @@ def refuse_unknown_json(text: str) -> None:
 
 
 def _refuse_extras(beside: dict[str, object], is_named: bool) -> None:
-    """Raise Fault if the JSON fields `beside` a grid may change what it means.
+    """Raise Fault if the JSON fields `beside` a maze's grid hold data that would be ignored.
 
-    Unless the grid `is_named` as a maze, so may any list that is longer than a position.
+    A list of positions, which may be portals, is refused. If the grid's own key does not say that
+    it is a maze (`is_named`), any list of three or more items is refused as well.
     """
     extras = [
         key

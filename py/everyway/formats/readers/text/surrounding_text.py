@@ -50,9 +50,8 @@ _GUESSES = "opening", "first cell", "last cell"
 def walls_in_legend(prose: str, counts: Counter[str]) -> set[str]:
     """Return the symbols that a legend such as `0 = wall` in `prose` calls walls, if any.
 
-    `counts` has the symbols that occur in the maze. One phrase is enough if it could not be a
-    program's variable: `0 = wall`, or a constant in capitals such as `WALL = 0`. A phrase such as
-    `wall = 0` counts only if another says which symbol is floor.
+    `counts` has the symbols that occur in the maze. A phrase that may be just a program's variable,
+    such as `wall = 0`, is believed only if another phrase says which symbol is floor.
     """
     prose = _TWO_CONSTANTS.sub(r"\1 = \3, \2 = \4", head_and_tail(prose))
     prose = _DEFINE.sub(r"\1 = ", prose)
@@ -69,7 +68,10 @@ def walls_in_legend(prose: str, counts: Counter[str]) -> set[str]:
 
 
 def _claims(pattern: re.Pattern[str], prose: str) -> Iterator[tuple[str, bool, bool]]:
-    """Yield (symbol, means wall, is surely a legend) for each phrase like `0 = wall` in `prose`."""
+    """Find the phrases in `prose`, such as `0 = wall`, that say what a symbol means.
+
+    Yield (the symbol, True for wall or False for floor, whether the phrase can be trusted alone).
+    """
     for claim in pattern.finditer(prose):
         wall, sign, before = claim["wall"], claim["sign"], claim["before"] or ""
         is_named = bool(_NAMES_IT.fullmatch(before))
@@ -83,10 +85,11 @@ def _claims(pattern: re.Pattern[str], prose: str) -> Iterator[tuple[str, bool, b
 
 
 def unused_coordinates(text: str, reading: Reading) -> list[Note]:
-    """Return a question for the user if `text` gives a start or goal other than that guessed.
+    """Return a question for the user if `text` mentions a start or goal that was not used.
 
-    `reading` is the maze read from `text`. The list is empty if nothing conflicts. The coordinates
-    cannot simply be used, since programs differ on their order and on counting from 0 or 1.
+    `reading` is the maze read from `text`, perhaps with a guessed start or goal. If the text also
+    says something like `start = (2, 3)`, the guess may be wrong. Such coordinates cannot simply be
+    used, since programs differ on their order and on counting from 0 or 1. Return [] if all agrees.
     """
     guessed = {
         str(n.facts["role"]): n.cell for n in reading.assumed if n.kind in _GUESSES and n.cell
@@ -111,7 +114,10 @@ def unused_coordinates(text: str, reading: Reading) -> list[Note]:
 
 
 def _roles_stated_otherwise(text: str, guessed: dict[str, Position], columns: int) -> Iterator[str]:
-    """Yield "start" or "goal" wherever `text` names that end with a place other than `guessed`."""
+    """Yield "start" or "goal" each time that `text` puts it somewhere other than `guessed` does.
+
+    `guessed` maps those two words to positions, in a maze with this many `columns`.
+    """
     axes: dict[str, list[int]] = {}
     words = [*_END_WORD.finditer(text)]
     for word, stop in zip(words, [*map(re.Match.start, words), len(text)][1:], strict=True):

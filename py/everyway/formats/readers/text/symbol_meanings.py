@@ -84,11 +84,9 @@ def read_symbol_grid(symbol_grid: SymbolGrid, options: Options) -> Reading:
 
 
 def _named_roles(options: Options) -> dict[str, str]:
-    """Return the meaning, such as "wall" or "start", that the user gave to each symbol.
-
-    With `options.swap`, `read_tiles` will exchange wall and floor in the whole map. So they are
-    exchanged here too, and a symbol that the user called wall still ends up as wall.
-    """
+    """Return the meaning, such as "wall" or "start", that the user gave to each symbol."""
+    # With `swap`, wall and floor are later exchanged in the whole map. Exchanging them here as well
+    # means that a symbol which the user called wall still ends up as wall.
     roles = {arrow: way for arrow, way in ARROWS.items() if options.arrows}
     for spelling, role in options.roles.items():
         roles[Symbols()[spelling]] = _SWAPPED.get(role, role) if options.swap else role
@@ -130,10 +128,10 @@ def _walls(
 def _add_ends_and_floor(roles: dict[str, str], rest: Counter[str], is_ours: bool) -> list[Note]:
     """Record in `roles` which symbols mean start, goal or floor. Return what was assumed.
 
-    `rest` counts the symbols that have no meaning yet. The commonest, if it occurs three times or
-    more, is likely to be floor and so is not taken for a start or goal. That does not hold if
-    `is_ours`, which says that the text looks like Everyway's own output.
+    `rest` counts the symbols that have no meaning yet. `is_ours` says that the text looks like
+    Everyway's own output, in which even a very common letter may be a goal.
     """
+    # Elsewhere the commonest symbol is likely to be floor, even if it is a letter such as G.
     ground = [symbol for symbol, n in rest.most_common(1) if n > 2 and not is_ours]
     ends = choose_end_symbols({symbol: n for symbol, n in rest.items() if symbol not in ground})
     named = {*roles.values()}

@@ -79,9 +79,10 @@ def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[
 
 
 def _with_bare_labels(grid: list[int], rows: list[Row], cells: dict[int, list[str]]) -> list[int]:
-    """Return the line numbers in `grid`, with those of blank rows that hold only their label.
+    """Return `grid`, the line numbers of a table's rows, with any rows of blank floor added.
 
-    Such a label is known by continuing the count. `cells` has the filled cells of each line.
+    Such a row holds nothing but its row number, and is recognised because it continues the count of
+    the others. `cells` has the non-empty cells of each line.
     """
     last = next(row for row in rows if row.line == grid[-1])
     column = first_filled(last)
@@ -97,7 +98,10 @@ def _with_bare_labels(grid: list[int], rows: list[Row], cells: dict[int, list[st
 
 
 def _has_names_above(rows: list[Row], line: int, symbols: Symbols) -> bool:
-    """Return whether the row above line number `line` is column headings, indented by one cell."""
+    """Return whether the row above line number `line` holds the names of a table's columns.
+
+    It must consist of words, and start one cell further right, above the first column of data.
+    """
     pair = [row for row in rows if line - 1 <= row.line <= line]
     names = filled(pair[0].cells)
     indented = first_filled(pair[0]) == first_filled(pair[-1]) + 1
@@ -171,11 +175,13 @@ def _with_blank_edges(
     margin: int,
     is_labelled: bool,
 ) -> SymbolGrid:
-    """Add a spreadsheet's blank outer rows and columns to `table` as floor, unless walled off.
+    """Return `table` with the blank rows and columns round it added as floor.
 
-    `lines` is the whole text, `sheet` its rows with all their empty cells, `rows` the maze's part
-    of them, and `margin` the number of blank columns on the left. Without labels, blanks above or
-    on the left may be only a margin, so they add a question for the user.
+    In a spreadsheet where only the walls are filled in, blank edges may be part of the maze. They
+    are not added if it has an outer wall. If they may be just a margin, the user is asked.
+
+    `lines` is the whole text, `sheet` all of its rows, and `rows` those of the maze. `margin`
+    counts the blank columns on the left, and `is_labelled` says that the sheet has headings.
     """
     cells = table.rows
     edge = [*cells[0], *cells[-1], *(cell for row in cells[1:-1] for cell in (row[0], row[-1]))]
@@ -288,7 +294,7 @@ def _fields(line: str, separator: Separator) -> list[str]:
 def _padded(rows: list[Row], plain: list[Row]) -> list[Row]:
     """Pad `rows` to one width, and drop empty rows above and below the maze.
 
-    `plain` are the rows that are neither empty nor titles, which set the maze's width and extent.
+    The maze's width, top and bottom are taken from `plain`, the rows that surely belong to it.
     """
     width = max(len(row.cells) for row in plain)
     rows = [row for row in rows if row.cells or plain[0].line < row.line < plain[-1].line]

@@ -80,7 +80,11 @@ def _split_single_line(text: str) -> str:
 
 
 def _inside_frame(frame: re.Match[str]) -> str:
-    """Return the text inside a matched decorative box if it has wall symbols, or else the match."""
+    """Return a maze's text without the decorative box that was drawn round it.
+
+    `frame` is a match of the box and its contents. If those have no wall symbols, the box may be
+    the maze's own outer wall, and so is kept.
+    """
     walled = any(wall in frame[1] for wall in "#X1█")
     return "\n" + frame[1].translate(_FRAME_SIDES) if walled else frame[0]
 
