@@ -14,7 +14,7 @@ from everyway.formats.readers.text.character_maps import read_characters, read_m
 from everyway.formats.readers.text.clean_text import check_length, find_link, normalise
 from everyway.formats.readers.text.drawings import read_drawing
 from everyway.formats.readers.text.other_files import refuse_by_name, refuse_unknown_json
-from everyway.formats.readers.text.surrounding_text import unused_coordinates
+from everyway.formats.readers.text.stated_ends import unused_coordinates
 from everyway.formats.readers.text.symbol_grid import split_single_line
 from everyway.formats.readers.text.symbol_meanings import read_symbol_grid
 from everyway.formats.readers.text.tables import read_table

@@ -10,7 +10,7 @@ from everyway.formats.readers.assumptions import Fault, Note, check_cells, fault
 from everyway.formats.readers.data_types import Options
 from everyway.formats.readers.end_symbols import END_LETTERS
 from everyway.formats.readers.text.character_maps import looks_like_title, read_characters
-from everyway.formats.readers.text.maze_rows import Row, rectangle
+from everyway.formats.readers.text.rows import Row, rectangle
 from everyway.formats.readers.text.symbol_grid import FLOORS, WALLS, WORDS, SymbolGrid, Symbols
 from everyway.maze.limits import MAX_CELLS
 

@@ -8,13 +8,9 @@ from everyway.formats.readers.assumptions import Note, check_cells, fault
 from everyway.formats.readers.data_types import Options
 from everyway.formats.readers.end_symbols import END_LETTERS, START_AND_GOAL
 from everyway.formats.readers.text.clean_text import dedent
-from everyway.formats.readers.text.maze_rows import (
-    Row,
-    find_maze_rows,
-    rectangle,
-    refuse_side_by_side,
-    text_around,
-)
+from everyway.formats.readers.text.maze_rows import find_maze_rows, text_around
+from everyway.formats.readers.text.rows import Row, rectangle
+from everyway.formats.readers.text.several_mazes import refuse_side_by_side
 from everyway.formats.readers.text.symbol_grid import FLOORS, WALLS, SymbolGrid
 from everyway.formats.readers.text.wrappers import unquoted
 

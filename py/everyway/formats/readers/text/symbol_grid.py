@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from everyway.formats.readers.assumptions import Note, fault
 from everyway.formats.readers.end_symbols import END_WORDS, START_AND_GOAL
 from everyway.formats.readers.text.clean_text import head_and_tail
-from everyway.formats.readers.text.maze_rows import EMPTY, Row
+from everyway.formats.readers.text.rows import EMPTY, Row
 
 WALLS = frozenset("#%Xx*@█▓▒■◼⬛🧱🟫")
 FLOORS = frozenset(" .0Oo_-·░□◻⬜")

@@ -9,7 +9,7 @@ from everyway.formats.readers.data_types import Found, Options, Reading
 from everyway.formats.readers.end_symbols import START_AND_GOAL, choose_end_symbols
 from everyway.formats.readers.marks import ARROWS, ask_about, marked_rules
 from everyway.formats.readers.text.guess_walls import guess_walls, is_solution, outside_blanks
-from everyway.formats.readers.text.surrounding_text import walls_in_legend
+from everyway.formats.readers.text.legend import walls_in_legend
 from everyway.formats.readers.text.symbol_grid import FLOORS, WALLS, SymbolGrid, Symbols
 from everyway.formats.readers.text.wall_lists import read_wall_numbers
 from everyway.formats.readers.tile_map import FLOOR, GOAL, START, WALL, Tiles, read_tiles

@@ -10,7 +10,7 @@ from itertools import product
 
 from everyway.formats.readers.assumptions import check_cells, fault
 from everyway.formats.readers.data_types import Plan
-from everyway.formats.readers.text.maze_rows import Row, rectangle, usual_width
+from everyway.formats.readers.text.rows import Row, rectangle, usual_width
 from everyway.formats.readers.text.symbol_grid import SymbolGrid, Symbols
 from everyway.formats.readers.text.wall_bits import (
     BITS,
