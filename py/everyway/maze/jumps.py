@@ -1,12 +1,14 @@
 """Bridges and portals: steps between two cells that do not adjoin.
 
-Either is called a *jump*, and is one more exit of a cell. A bridge counts as the side that it
-leaves by, both in the order of a cell's exits and as R, L, U or D in a route's text. A portal is a
-fifth side. Below, the bridge (=) passes under a middle cell whose own path (|) runs up and down.
+Either is called a *jump*, and is one more exit of a cell. At a bridge, an ordinary corridor runs on
+top, and the jump is the way underneath it, from the cell on one side to the cell on the other.
 
     +   +   +   +
-      a = | = b      the bridge from a to b is a's right side, and b's left
+      a = | = b      the jump (=) from a to b goes under the corridor (|)
     +   +   +   +
+
+That jump counts as a's right side and b's left, both in the order of a cell's exits and as R or L
+in a route's text. A portal is a fifth side.
 """
 
 from collections.abc import Iterable
@@ -30,7 +32,10 @@ class Jump(NamedTuple):
 
     @property
     def middle(self) -> Cell:
-        """The cell between a bridge's two ends. A route that takes the bridge passes under it."""
+        """The cell between a bridge's two ends, where its two paths cross.
+
+        One path runs through that cell. The other, this jump, goes underneath without visiting it.
+        """
         return (self.one + self.other) // 2
 
     @property

@@ -116,7 +116,7 @@ def jumps_that_fit(jumps: Iterable[Jump], open_sides: bytes) -> tuple[Jump, ...]
     """Return the portals and bridges in `jumps` that are still valid after the walls changed.
 
     `open_sides` holds the new walls, as one bit mask per cell. Neither end may be on a solid cell.
-    The cell that a bridge passes under must still be a straight corridor, at right angles to it.
+    The cell between a bridge's ends must still be a straight corridor that crosses it.
     """
     kept = [jump for jump in jumps if BLOCKED not in (open_sides[jump.one], open_sides[jump.other])]
     while kept:  # one bridge's corridor may lead under the next, so they can fall in a row

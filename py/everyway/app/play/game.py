@@ -185,7 +185,7 @@ class Game:
         return could
 
     def _make_move(
-        self, kept: int, added: Find, marks: Mapping[Passage, str], joined: bool = False
+        self, kept: int, added: tuple[Cell, ...], marks: Mapping[Passage, str], joined: bool = False
     ) -> bool:
         """Cut the player's path to `kept` cells, append the cells `added`, and set pencil `marks`.
 
@@ -206,7 +206,9 @@ class Game:
             self._cursor = MOST_UNDOS
         return True
 
-    def _apply(self, dropped: int, added: Find, marks: list[tuple[Passage, str]]) -> None:
+    def _apply(
+        self, dropped: int, added: tuple[Cell, ...], marks: list[tuple[Passage, str]]
+    ) -> None:
         self.changes += 1
         for _ in range(dropped):
             del self._trail_index[self.trail.pop()]

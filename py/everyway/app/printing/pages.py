@@ -154,9 +154,9 @@ def _template(settings: Settings, footer: str) -> PageTemplate:
 
 @lru_cache(maxsize=1)
 def _question_cache(pack: Pack, site: str, theme: str) -> dict[Source, Question]:
-    """Return a dict in which to cache a book's solved mazes, so that a new layout is quick.
+    """Return the dict that caches a book's solved mazes, so that a new layout is quick.
 
-    The arguments are only the cache key: different ones give a new, empty dict.
+    Calls with the same arguments get the same dict. New arguments start an empty one.
     """
     return {}
 

@@ -85,10 +85,10 @@ def _with_route_count(
 
 @lru_cache(maxsize=1)
 def _maze_cache(first: Source) -> dict[Source, ClassSetMaze | None]:
-    """Return a dict in which to cache one class's mazes, so that reprinting them is quick.
+    """Return the dict that caches the mazes made for one class, so that reprinting them is quick.
 
-    It maps generator settings to their maze, or to None if they gave no usable one. `first`, the
-    teacher's original maze, is only the cache key: a different one gives a new, empty dict.
+    It maps generator settings to their maze, or to None if they gave no usable one. Calls with the
+    same teacher's maze, `first`, get the same dict. A new one starts an empty dict.
     """
     return {}
 

@@ -1,4 +1,4 @@
-"""Read Everyway's own links and JSON, and apply the user's options to them."""
+"""Read a maze from Everyway's own links and JSON. The user may move its start and its goals."""
 
 import json
 import re

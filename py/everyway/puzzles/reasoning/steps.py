@@ -90,7 +90,8 @@ class Stepper:
     def _plain_steps(self, notes: Notes) -> Iterator[Step]:
         """Yield the deductions that follow from the solver's `notes` without trying a guess.
 
-        Each comes from one cell's rules, an arrow, avoiding a loop, or not finishing too early.
+        Each comes from one cell's rules, from an arrow, from avoiding a loop, or from not reaching
+        the goal while a required cell is unvisited.
         """
         for cell in self.maze:
             if (deduced := notes.tables[cell][notes.states[cell]]) > 0:

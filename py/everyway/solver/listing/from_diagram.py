@@ -75,8 +75,8 @@ def list_diagram_routes(
 ) -> Iterator[Route | None]:
     """Yield the routes stored in the graph `diagram` that have these lengths, shortest first.
 
-    None is yielded now and then, so that the caller can pause. If `after` is given, it must be a
-    route of the first length, and the list begins with the next one.
+    None is yielded now and then, so that the caller can pause. To resume a list, pass the last
+    route seen as `after`. Its length must be `lengths[0]`.
     """
     arcs: list[Arc] = []
     for batch in diagram.arcs():

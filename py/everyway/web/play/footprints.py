@@ -24,7 +24,10 @@ class Footprints:
         return Lantern(self._maze.grid)
 
     def add(self, before: list[Cell], game: Game, is_dark: bool) -> None:
-        """Record the move that changed the player's path from `before` to what `game` has now."""
+        """Record the move that changed the player's path from `before` to what `game` has now.
+
+        `is_dark` says that the maze is played in the dark, where visited cells glow.
+        """
         fork = max(game.shared_with(before) - 1, 0)
         if is_dark:
             self.lantern.light(game.trail[fork:])
