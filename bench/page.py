@@ -21,7 +21,7 @@ from everyway.app.play.progress import MOST_GAMES
 from everyway.generators import OUTLINES
 from everyway.levels.chapters import CHAPTERS, EVERY_WAY
 from everyway.levels.daily import daily_puzzle
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.link import Link, format_link
 from everyway.puzzles.recipe import KINDS, PuzzleRecipe
 from everyway.site import build_site

@@ -19,7 +19,7 @@ from everyway.levels.chapters import CHAPTERS
 from everyway.levels.daily import STOCKED_DAYS, daily_recipe, day_number, kinds_in_turn
 from everyway.levels.stock import stored_puzzle
 from everyway.maze import NO_RULES, Maze, MazeError, finish, format_size
-from everyway.puzzles.compact_code import Puzzle
+from everyway.puzzles.compact_encoding import Puzzle
 from everyway.puzzles.doors_puzzle import TARGETS, openable_walls, with_wall_opened
 from everyway.puzzles.making.generate import generate_puzzle
 from everyway.puzzles.reasoning.next_hint import all_deductions

@@ -20,7 +20,7 @@ from everyway.levels.puzzle_levels import PUZZLE_LEVELS, LevelPlan
 from everyway.levels.stock_file import STOCK
 from everyway.maze import Maze, finish
 from everyway.maze.jumps import BRIDGE, PORTAL
-from everyway.puzzles.compact_code import Puzzle, encode
+from everyway.puzzles.compact_encoding import Puzzle, encode
 from everyway.puzzles.doors_puzzle import openable_walls, with_wall_opened
 from everyway.puzzles.making.generate import generate_puzzle
 from everyway.puzzles.making.place_twists import ARROW, Mix, mix_of

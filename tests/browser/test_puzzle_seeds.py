@@ -10,7 +10,7 @@ def test_seeds_give_the_same_puzzles_in_pyodide(visit):
     program = f"""
 import js
 from everyway.maze import finish
-from everyway.puzzles.compact_code import encode
+from everyway.puzzles.compact_encoding import encode
 from everyway.puzzles.recipe import PuzzleRecipe
 from everyway.puzzles.making.generate import generate_puzzle
 recipes = [PuzzleRecipe(**fields) for fields in {[case["recipe"] for case in GOLDEN]!r}]

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Link, format_link, parse_link
 from everyway.maze import finish
 from tests.browser.browsers import wait_until_ready

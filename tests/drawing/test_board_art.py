@@ -10,8 +10,9 @@ from PIL import Image, ImageColor
 
 import everyway
 from everyway.app.play import sounds
-from everyway.app.play.other_routes import other_routes
+from everyway.app.play.ruled_out_routes import other_routes
 from everyway.app.printing.maze_drawing import draw_maze
+from everyway.drawing.character_pictures import THEMES
 from everyway.drawing.clues import draw_clues
 from everyway.drawing.floor import draw_board
 from everyway.drawing.lanes import lane_strokes, lay_lanes
@@ -21,7 +22,6 @@ from everyway.drawing.ribbon import Ribbon
 from everyway.drawing.small_pictures import board_svg, symbol_svg
 from everyway.drawing.sprites import walk
 from everyway.drawing.svg import to_svg
-from everyway.drawing.themes import THEMES
 from everyway.formats.writers.png import svg_to_png
 from everyway.levels.chapters import CHAPTERS
 from everyway.levels.stock import stored_puzzle

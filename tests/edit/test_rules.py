@@ -6,10 +6,10 @@ import pytest
 
 from everyway import count
 from everyway.app.edit.changes import with_move_toggled, with_steps, with_target, without_rules
-from everyway.app.edit.controls import EditControls
 from everyway.app.edit.editor import Editor
 from everyway.app.edit.live_count import puzzle_verdict
 from everyway.app.edit.replace_maze import regenerate_walls, suggested_size
+from everyway.app.edit.toolbar_state import EditControls
 from everyway.generators import Recipe
 from everyway.links.link import Link
 from everyway.maze import MazeError, Rules, finish

@@ -9,15 +9,15 @@ import pytest
 
 from everyway import count, routes
 from everyway.app.edit.changes import with_wall
-from everyway.app.edit.controls import EditControls
 from everyway.app.edit.editor import Tool
 from everyway.app.edit.live_count import count_with_bounds, puzzle_verdict
 from everyway.app.edit.replace_maze import regenerate_walls
+from everyway.app.edit.toolbar_state import EditControls
 from everyway.app.edit.twists import with_arrow_turned, with_bridge_toggled, with_portals
 from everyway.links.link import Link, format_link, parse_link
 from everyway.maze import MazeError, finish
 from everyway.maze.jumps import BRIDGE, PORTAL, Jump
-from everyway.puzzles.making.author_tools import add_clues
+from everyway.puzzles.making.add_clues import add_clues
 from tests.edit.test_editor import DOWN, RIGHT, editing, stroke
 from tests.mazes import open_maze
 

@@ -10,20 +10,20 @@ import everyway
 from everyway import routes
 from everyway.app.edit.changes import with_wall
 from everyway.app.explore import jobs, route_browser
-from everyway.app.explore.controls import CellPicker
+from everyway.app.explore.cell_picker import CellPicker
 from everyway.app.explore.distance_options import DistanceOptions
-from everyway.app.explore.exploration import Exploration
 from everyway.app.explore.jobs import Findings, RouteFinder, find_only_route
 from everyway.app.explore.overlays import route_shapes
 from everyway.app.explore.route_browser import RouteBrowser
+from everyway.app.explore.solver_results import Exploration
 from everyway.app.explore.state import ExploreState
 from everyway.app.play.game import Game
-from everyway.app.play.walked_route import describe_walked_route
+from everyway.app.play.route_number_message import describe_walked_route
 from everyway.drawing.overlays import labels
 from everyway.drawing.palette import DARK, LIGHT
 from everyway.drawing.primitives import Stroke
 from everyway.drawing.walls import whole_box
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import MazeError, finish
 from everyway.puzzles.doors_puzzle import find_door
 from everyway.solver.counting.count import Count, Estimate

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from everyway import MazeError, generate, link, read, routes, svg
-from everyway.cli.sources import read_source
+from everyway.cli.read_input import read_source
 from everyway.formats.embedded_link import png_with_link
 from everyway.formats.readers import Options
 from everyway.formats.readers.assumptions import Fault

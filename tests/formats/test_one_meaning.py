@@ -7,7 +7,7 @@ import pytest
 from everyway import count, generate, read, routes
 from everyway.generators import Recipe
 from everyway.links.link import Link, format_link, parse_link
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.links.sharing import link_to_share
 
 ELM = "#v=1&size=10x10&loops=55&seed=elm"

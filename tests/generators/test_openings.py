@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from everyway import generate
 from everyway.generators import MAX_ROUTES, PRESETS, generate_maze
-from everyway.generators.rooms import Layout, plan_rooms
+from everyway.generators.maze_in_progress import Layout, plan_rooms
 from everyway.generators.routes_if_opened import build_tree
 from everyway.maze import SHAPES, Draft, MazeError, finish
 from everyway.solver.listing.routes import routes

@@ -1,7 +1,7 @@
 import networkx
 from hypothesis import given
 
-from everyway.app.explore.maze_figures import MazeFigures, measure_maze
+from everyway.app.explore.maze_statistics import MazeFigures, measure_maze
 from everyway.maze import finish
 from tests.mazes import small_mazes
 

@@ -6,7 +6,7 @@ from everyway.app.play.kinds import Kind, identify_kind
 from everyway.app.play.session import Session
 from everyway.app.play.store import Store
 from everyway.app.play.view_state import Playing
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Link
 from everyway.maze import finish
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from everyway.app.play import pupils
+from everyway.app.play import pupil_profiles
 from everyway.app.play.progress import Progress
 from everyway.app.play.store import Store
+from everyway.app.play.transfer_from_embed import take_carried_work, work_to_carry
 from everyway.levels.chapters import EVERY_WAY
 from everyway.links.link import Link, Pack, pack_link
 from tests.play.sessions import Storage, open_tab, win
@@ -23,12 +24,12 @@ def solve(storage, place, name=""):
 
 def carry(frame, site, link=TASK):
     """Return who is then playing on the full site, and each pupil's name and mazes solved."""
-    work = pupils.work_to_carry(link, Store(frame, pytest.fail))
-    pupils.take_carried_work(store := Store(site, pytest.fail), work)
+    work = work_to_carry(link, Store(frame, pytest.fail))
+    take_carried_work(store := Store(site, pytest.fail), work)
     progress = store.progress
-    return pupils.playing_name(progress), [
-        (name, pupils.solved_count(TASK, replace(progress, pupil=pupil)))
-        for pupil, name in pupils.names(progress).items()
+    return pupil_profiles.playing_name(progress), [
+        (name, pupil_profiles.solved_count(TASK, replace(progress, pupil=pupil)))
+        for pupil, name in pupil_profiles.names(progress).items()
     ]
 
 

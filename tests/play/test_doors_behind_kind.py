@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import everyway
-from everyway.app.explore.exploration import Exploration
+from everyway.app.explore.solver_results import Exploration
 from everyway.app.play.kinds import basic_kind
 from everyway.app.printing.maze_drawing import draw_answer
 from everyway.app.printing.questions import make_question
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import finish
 
 MAZE = everyway.generate(size=(4, 4), routes=3, seed="1")

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from everyway.app.help.board_notation import read_sketch, trail_of
 from everyway.app.help.examples import EXAMPLES, KIND_EXAMPLES, as_seen, not_yet_seen, rule_at
 from everyway.app.help.pictures import example_html
-from everyway.app.help.sketches import read_sketch, trail_of
-from everyway.app.home.covers import COVERS
+from everyway.app.home.chapter_covers import COVERS
 from everyway.app.play.progress import Progress
 from everyway.drawing.palette import HUES, LIGHT
 from everyway.generators import Recipe

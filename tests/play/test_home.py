@@ -6,7 +6,7 @@ import pytest
 
 from everyway.app.home.front_page import daily_standing, games_to_resume, standing_in
 from everyway.app.home.stats import GradeTimes, stats_of
-from everyway.app.play import daily_record, next_game
+from everyway.app.play import daily_results, next_game
 from everyway.app.play.progress import Progress
 from everyway.app.play.saved_game import Result
 from everyway.generators import Recipe
@@ -110,14 +110,14 @@ def test_a_chapters_next_level(won, number):
 def test_a_daily_is_set_against_the_same_weekday():
     fridays = {"2026-12-11": timed(80), "2026-12-18": timed(5, revealed=True)}
     progress = Progress(days=fridays | {"2026-12-24": timed(9)})
-    assert daily_record.against_best(TODAY, timed(72), progress) == "your best Friday"
-    assert daily_record.against_best(TODAY, timed(81), progress) == "best Friday: 1:20"
-    assert daily_record.against_best(TODAY, timed(2, True), progress) == "best Friday: 1:20"
-    assert daily_record.against_best("2026-12-26", timed(72), progress) == "your first Saturday"
-    week = daily_record.week_of(TODAY, progress)
+    assert daily_results.against_best(TODAY, timed(72), progress) == "your best Friday"
+    assert daily_results.against_best(TODAY, timed(81), progress) == "best Friday: 1:20"
+    assert daily_results.against_best(TODAY, timed(2, True), progress) == "best Friday: 1:20"
+    assert daily_results.against_best("2026-12-26", timed(72), progress) == "your first Saturday"
+    week = daily_results.week_of(TODAY, progress)
     assert [day.name for day in week if day.is_won] == ["Thursday"]
     assert [day.is_this_one for day in week].index(True) == 4
-    assert daily_record.next_daily_in_words(TODAY, 440) == "No. 2 arrives in 7 h 20 min"
+    assert daily_results.next_daily_in_words(TODAY, 440) == "No. 2 arrives in 7 h 20 min"
 
 
 def test_the_statistics():

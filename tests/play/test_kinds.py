@@ -21,7 +21,7 @@ from everyway.app.play.view_state import Playing
 from everyway.drawing.palette import LIGHT
 from everyway.drawing.primitives import Text
 from everyway.levels.chapters import CHAPTERS, EVERY_WAY
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Link, Pack, pack_link
 from everyway.maze import SHAPES, between, finish
 from everyway.maze.check_route import trail_flaw

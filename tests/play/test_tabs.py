@@ -10,7 +10,7 @@ from everyway.app.play.saved_game import Result
 from everyway.app.play.session import Session
 from everyway.app.play.store import Store
 from everyway.levels.chapters import EVERY_WAY
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.maze import finish
 from tests.play.sessions import TODAY, Storage, hint_for, open_tab, walk, win
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from everyway.app.play import pupils
+from everyway.app.play import pupil_profiles
 from everyway.app.play.game import CROSS
 from everyway.app.play.progress import MOST_GAMES, Progress
 from everyway.app.play.saved_game import Record, Result
 from everyway.app.play.session import record_reveals
 from everyway.app.play.store import Store
+from everyway.app.play.transfer_from_embed import take_carried_work, work_to_carry
 from everyway.app.teaching.hand_ins import hand_in_of
 from everyway.generators import Recipe
 from everyway.levels.chapters import CHAPTERS, EVERY_WAY
@@ -126,7 +127,7 @@ def test_an_import_keeps_two_browsers_pupils_apart():
         here = here.merged(here.safe_to_import(ben))
     won = {
         name: bool(replace(here, pupil=pupil).record(LEVEL).result)
-        for pupil, name in pupils.names(here).items()
+        for pupil, name in pupil_profiles.names(here).items()
     }
     assert (won, len(here.pupils)) == ({"Ana": False, "Ben": True}, 2)
 
@@ -135,12 +136,12 @@ def test_an_import_keeps_two_browsers_pupils_apart():
 def test_work_carried_from_a_frame_joins_nobody_elses(name, called):
     framed = open_tab(LEVEL)
     framed.reveal()
-    work = pupils.work_to_carry(Link(LEVEL), win(framed).store)
+    work = work_to_carry(Link(LEVEL), win(framed).store)
     store = Store(Storage(), pytest.fail)
     store.save(Progress(pupils={"": name}))
-    pupils.take_carried_work(store, work)
+    take_carried_work(store, work)
     assert store.progress.record(LEVEL) == framed.record
-    assert pupils.playing_name(store.progress) == called
+    assert pupil_profiles.playing_name(store.progress) == called
 
 
 def test_a_what_if_survives_a_reload():

@@ -10,7 +10,7 @@ from everyway.drawing.primitives import path_of
 from everyway.drawing.sprites import walk
 from everyway.drawing.walls import walls, whole_box
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Pack, format_link, pack_link, parse_link
 from everyway.maze import MazeError, finish
 from everyway.puzzles.doors_puzzle import openable_walls, with_wall_opened

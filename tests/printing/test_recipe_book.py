@@ -3,9 +3,9 @@
 import pytest
 
 import everyway
-from everyway.app.printing.recipe_book import book_from
+from everyway.app.printing.generate_book_mazes import book_from
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import parse_link
 from everyway.maze import SHAPES, finish
 from everyway.puzzles.recipe import PuzzleRecipe

@@ -6,7 +6,8 @@ import everyway
 from everyway.levels.chapters import CHAPTERS
 from everyway.levels.stock import stored_puzzle
 from everyway.maze import SHAPES, MazeError, finish
-from everyway.puzzles.making.author_tools import add_clues, judge_puzzle
+from everyway.puzzles.making.add_clues import add_clues
+from everyway.puzzles.making.judge_puzzle import judge_puzzle
 from tests.mazes import open_maze, tiles
 from tests.solver.references import tangle
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import everyway
 from everyway.levels.chapters import CHAPTERS
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.maze import finish
 from everyway.puzzles.doors_puzzle import (
     door_hints,

@@ -8,7 +8,7 @@ import pytest
 
 from everyway.app.help.techniques import TECHNIQUES
 from everyway.levels.chapters import CHAPTERS
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.maze import finish
 from everyway.puzzles.reasoning.hint_sentences import QUESTIONS
 from everyway.puzzles.reasoning.next_hint import all_deductions

@@ -12,7 +12,7 @@ import pytest
 import everyway
 from everyway.maze import MazeError, finish
 from everyway.maze.check_route import route_flaw
-from everyway.puzzles.compact_code import decode, encode
+from everyway.puzzles.compact_encoding import decode, encode
 from everyway.puzzles.counts_by_clue import count_by_clue
 from everyway.puzzles.doors_puzzle import TARGETS, openable_walls, with_wall_opened
 from everyway.puzzles.making.generate import generate_puzzle

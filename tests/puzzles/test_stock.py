@@ -18,11 +18,11 @@ from everyway.levels.daily import (
     day_of,
     kinds_in_turn,
 )
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.levels.stock import VIEWS, in_view, stored_puzzle
 from everyway.links.link import Link, format_link
 from everyway.maze import MazeError, finish
-from everyway.puzzles.compact_code import encode
+from everyway.puzzles.compact_encoding import encode
 from everyway.puzzles.doors_puzzle import find_doors
 from everyway.puzzles.making.generate import generate_puzzle
 from everyway.puzzles.reasoning.solve import solve_puzzle

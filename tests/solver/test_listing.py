@@ -9,7 +9,7 @@ from hypothesis import given
 import everyway
 from everyway.maze import Maze, MazeError
 from everyway.solver import reduction
-from everyway.solver.listing import any_order, any_order_small, route_order
+from everyway.solver.listing import any_order, any_order_small, shortest_first
 from everyway.solver.listing.routes import list_routes, routes
 from tests.mazes import open_maze, small_mazes, tiles
 from tests.solver.references import TANGLES, by_networkx, by_queue, is_route
@@ -41,7 +41,7 @@ def test_larger_mazes_of_every_shape(maze):
         (any_order, "_MOST_WALKED", 10),
         (any_order_small, "_CELLS_REMEMBERED", 100),
         (reduction, "_JUNCTIONS_REMEMBERED", 2),
-        (route_order, "_BACKLOG", 0),
+        (shortest_first, "_BACKLOG", 0),
     ],
 )
 def test_what_only_large_mazes_reach_gives_the_same_routes(monkeypatch, module, limit, value):

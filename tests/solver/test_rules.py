@@ -14,10 +14,10 @@ from everyway.solver.budget import Clock, OutOfBudget
 from everyway.solver.counting import acyclic, near_shortest
 from everyway.solver.counting.count import count
 from everyway.solver.counting.shortest import shortest_count
-from everyway.solver.listing import rules_by_search, steps_left_bound
+from everyway.solver.listing import depth_first_with_rules, steps_left_bound
 from everyway.solver.listing.from_diagram import list_diagram_routes
+from everyway.solver.listing.obeying_rules import list_by_diagram
 from everyway.solver.listing.routes import find_first_route, list_first_routes, routes
-from everyway.solver.listing.rules_choose_method import list_by_diagram
 from everyway.solver.prepared_maze import prepare_maze
 from everyway.solver.statistics.within_budget import final_survey
 from tests.mazes import open_maze, tiles
@@ -38,10 +38,10 @@ def check(maze, expected=None):
     assert sorted(routes(maze, order="any")) == sorted(expected)
     prepared = finish(prepare_maze(maze))
     if prepared and prepared.maze.is_ruled:  # whichever is the quicker, each must be right
-        assert list(filter(None, rules_by_search.list_depth_first(prepared))) == expected
+        assert list(filter(None, depth_first_with_rules.list_depth_first(prepared))) == expected
         assert list(filter(None, list_by_diagram(prepared))) == expected
         if not (maze.rules.steps or maze.rules.cover):
-            nearest = filter(None, rules_by_search.list_nearest_first(prepared))
+            nearest = filter(None, depth_first_with_rules.list_nearest_first(prepared))
             assert sorted(nearest) == sorted(expected)
 
     survey = finish(final_survey(maze, inf))
@@ -77,8 +77,8 @@ def test_rules_mixed(shape):
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
     [
-        (rules_by_search, "_STEPS_BETWEEN_CHECKS", 1),
-        (rules_by_search, "_CELLS_REMEMBERED", 30),
+        (depth_first_with_rules, "_STEPS_BETWEEN_CHECKS", 1),
+        (depth_first_with_rules, "_CELLS_REMEMBERED", 30),
         (steps_left_bound, "_FEW_STOPS", 0),
         (steps_left_bound, "_MOST_STOPS", 1),
         (near_shortest, "_FEW_DETOURS", -1),

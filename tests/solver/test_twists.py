@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.maze import BRIDGE, Draft, Jump, MazeError, Rules, finish
 from everyway.maze.check_route import route_flaw
 from everyway.maze.spelling import parse_route, spell_route
@@ -18,7 +18,7 @@ from everyway.solver.counting.count import count
 from everyway.solver.counting.sweep import Sweep
 from everyway.solver.estimates.heat_map import estimate_heat
 from everyway.solver.estimates.lower_bound import count_bands
-from everyway.solver.listing import rules_by_search
+from everyway.solver.listing import depth_first_with_rules
 from everyway.solver.listing.routes import routes
 from everyway.solver.prepared_maze import prepare_maze
 from everyway.solver.statistics.within_budget import final_survey
@@ -156,7 +156,7 @@ def test_random_mixes():
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
     [
-        (rules_by_search, "_STEPS_BETWEEN_CHECKS", 1),
+        (depth_first_with_rules, "_STEPS_BETWEEN_CHECKS", 1),
         (near_shortest, "_FEW_DETOURS", -1),
         (near_shortest, "_FEW_DETOURS", 99),
     ],

@@ -6,7 +6,7 @@ import everyway
 from everyway.app.play.kinds import identify_kind
 from everyway.app.teaching.hand_ins import NOT_ATTEMPTED, Attempt, HandIn, hand_in_link
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Pack, format_link, pack_link
 from everyway.maze import finish
 from everyway.maze.check_route import trail_flaw

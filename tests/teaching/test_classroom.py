@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from everyway import routes
-from everyway.app.play import next_game, pupils
+from everyway.app.play import next_game, pupil_profiles
 from everyway.app.play.progress import Progress
 from everyway.app.play.session import Session, record_reveals
 from everyway.app.play.store import Store
 from everyway.app.teaching.hand_ins import hand_in_link, hand_in_of, read_hand_in
 from everyway.generators import Recipe
 from everyway.levels.chapters import EVERY_WAY
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Pack, format_link, pack_link, parse_link
 from everyway.links.sharing import link_to_share
 from everyway.maze import finish
@@ -70,7 +70,10 @@ class Classroom(RuleBasedStateMachine):
     @rule(tab=TABS, data=st.data())
     def change_pupil(self, tab, data):
         store = self.tabs[tab].store
-        choices = [pupils.someone_else(store.latest()), *pupils.names(store.progress)]
+        choices = [
+            pupil_profiles.someone_else(store.latest()),
+            *pupil_profiles.names(store.progress),
+        ]
         store.choose_pupil(choices[data.draw(st.integers(0, 2)) % len(choices)])
         self.turn_the_page(tab, 0)
 
@@ -127,7 +130,7 @@ class Classroom(RuleBasedStateMachine):
     @invariant()
     def each_pupil_hands_in_their_own_work_and_all_their_help(self):
         store = Store(Storage(self.storage), print)
-        for pupil in pupils.names(store.progress):
+        for pupil in pupil_profiles.names(store.progress):
             store.choose_pupil(pupil)
             text = format_link(hand_in_link(hand_in_of(NAME, TASK, store.progress)))
             for place, attempt in enumerate(read_hand_in(parse_link(text)).attempts):

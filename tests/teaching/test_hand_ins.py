@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from everyway.app.play.progress import Progress, key_of
-from everyway.app.play.pupils import solved_count
+from everyway.app.play.pupil_profiles import solved_count
 from everyway.app.play.saved_game import Record, Result
 from everyway.app.teaching.hand_ins import (
     NOT_ATTEMPTED,

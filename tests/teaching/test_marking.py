@@ -13,7 +13,7 @@ from everyway.app.teaching.mark_tables import tables, to_csv
 from everyway.app.teaching.recognise_paste import summarise_paste
 from everyway.drawing.palette import LIGHT
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Link, Pack, format_link, pack_link
 from everyway.maze import MazeError, finish
 from everyway.maze.work import relay

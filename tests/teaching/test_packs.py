@@ -5,7 +5,7 @@ from everyway.app.teaching.draft_store import DraftStore
 from everyway.app.teaching.pack_draft import EVERY_WAY, PackDraft, fresh_sources
 from everyway.app.teaching.recognise_paste import summarise_paste
 from everyway.generators import Recipe
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Link, format_link
 from everyway.maze import MazeError, finish
 from tests.teaching.pupils import ROOM, TASK

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import sources
+from everyway.cli import read_input
 from everyway.cli.maze_flags import AsJson, Budget, with_maze_flags
 from everyway.cli.terminal import print_line, printing_answer, with_progress
 from everyway.formats.json_maze import route_in_json
@@ -41,17 +41,17 @@ def check(
     maze = reading.maze
     row_first = None if cells is None else cells is CellOrder.row_column
     result = with_progress(check_lines(maze, _read_lines(routes), row_first, budget), "Checking")
-    assumed, status = [*sources.assumptions(reading), *result.assumed], 0 if result else 1
+    assumed, status = [*read_input.assumptions(reading), *result.assumed], 0 if result else 1
     with printing_answer(status):
         (_print_json if as_json else _print_text)(maze, result, assumed)
     raise typer.Exit(status)
 
 
 def _read_lines(name: str) -> list[str]:
-    data = sources.read_file(name, MAX_ANSWER_BYTES)
+    data = read_input.read_file(name, MAX_ANSWER_BYTES)
     if len(data) > MAX_ANSWER_BYTES:
         raise MazeError(f"ROUTES is too large: the limit is {MAX_ANSWER_BYTES // 10**6} MB.")
-    return sources.decode(data).splitlines()
+    return read_input.decode(data).splitlines()
 
 
 def _print_json(maze: Maze, result: Check, assumed: list[str]) -> None:

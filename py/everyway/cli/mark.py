@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from everyway.cli.output_file import OutputFlag, output_to
-from everyway.cli.sources import decode, read_file
+from everyway.cli.read_input import decode, read_file
 from everyway.cli.terminal import print_message, printing_answer, with_progress
 from everyway.formats.readers.text.clean_text import check_length
 from everyway.maze import MazeError

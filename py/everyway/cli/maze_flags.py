@@ -9,7 +9,7 @@ from typing import Annotated, Any, Concatenate
 
 from typer import Argument, Option
 
-from everyway.cli.sources import read_source
+from everyway.cli.read_input import read_source
 from everyway.formats.readers import Options, Reading
 from everyway.maze import MazeError, Position
 from everyway.maze.rule_text import parse_steps

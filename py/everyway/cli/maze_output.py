@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from everyway.cli.terminal import print_message, printing_answer, with_progress
-from everyway.formats.drawing_signs import CLUE_SIGNS
 from everyway.formats.embedded_link import png_with_link
 from everyway.formats.json_maze import to_json
+from everyway.formats.text_drawing_symbols import CLUE_SIGNS
 from everyway.formats.writers.cell_labels import Label
 from everyway.formats.writers.svg import write_svg
 from everyway.formats.writers.text_drawing import arrows, draw, usual_label

@@ -20,7 +20,7 @@ from everyway.cli.maze_output import (
 from everyway.cli.output_file import OutputFlag, output_to
 from everyway.cli.terminal import print_message, printing_answer, with_progress
 from everyway.generators import ALGORITHMS, OUTLINES, Recipe, fresh_seed
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.library.generate import recipe_for
 from everyway.links.link import Link
 from everyway.links.whole_maze import maze_to_bytes

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from everyway.app.teaching.pack_draft import PackDraft
-from everyway.cli import sources
+from everyway.cli import read_input
 from everyway.cli.maze_output import link_text
 from everyway.cli.terminal import print_message, printing_answer
 from everyway.formats.readers import Options, Reading
@@ -40,7 +40,7 @@ def pack(
         except MazeError as error:
             raise MazeError(f"{where}: {error}") from None
         for reading in readings:
-            for sentence in sources.assumptions(reading, warnings=False):
+            for sentence in read_input.assumptions(reading, warnings=False):
                 print_message(f"{where}: {sentence}")
             longer = draft.plus(reading.link.sources if reading.link else [reading.maze])
             if longer == draft:
@@ -52,9 +52,9 @@ def pack(
 
 def _read_mazes(name: str) -> list[Reading]:
     """Return every maze in `name`, which is a link, a file's path or "-" for standard input."""
-    if sources.is_link(name):
-        return [sources.read_source(name, Options())]
-    data = sources.read_file(name, MAX_FILE_BYTES)
+    if read_input.is_link(name):
+        return [read_input.read_source(name, Options())]
+    data = read_input.read_file(name, MAX_FILE_BYTES)
     lines = [line for line in map(bytes.strip, data.removeprefix(BOM_UTF8).splitlines()) if line]
     blocks = re.split(rb"\r?\n\r?\n", data.removeprefix(BOM_UTF8).strip())
     if lines and all(_ONE_MAZE.match(line) for line in lines):
@@ -62,7 +62,7 @@ def _read_mazes(name: str) -> list[Reading]:
     else:
         texts = blocks if all(map(_ONE_BLOCK.match, blocks)) else [data]
     _check_count(len(texts))
-    return [sources.read_source(text, Options()) for text in texts]
+    return [read_input.read_source(text, Options()) for text in texts]
 
 
 def _check_count(count: int) -> None:

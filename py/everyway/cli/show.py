@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from everyway.cli import sources
+from everyway.cli import read_input
 from everyway.cli.maze_flags import Budget, with_maze_flags
 from everyway.cli.maze_output import (
     Format,
@@ -51,5 +51,5 @@ def show(
         shown = replace(shown, route=parse_route(maze, link.route))
     with output_to(output):
         print_maze(shown, form)
-    for sentence in sources.assumptions(reading, warnings=False):
+    for sentence in read_input.assumptions(reading, warnings=False):
         print_message(sentence)

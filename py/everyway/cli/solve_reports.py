@@ -3,7 +3,7 @@
 import json
 import sys
 
-from everyway.cli import sources
+from everyway.cli import read_input
 from everyway.cli.solve_stats import print_stats, stats_in_json
 from everyway.cli.terminal import print_line
 from everyway.formats.json_maze import jumps_of, outline_of, route_in_json, rules_of
@@ -30,7 +30,7 @@ class JsonReport:
     """Prints the results of `solve` as one JSON object, streaming the routes."""
 
     def __init__(self, reading: Reading) -> None:
-        self.maze, self.assumed = reading.maze, sources.assumptions(reading)
+        self.maze, self.assumed = reading.maze, read_input.assumptions(reading)
         self._before_route = "\n  "
 
     def begin(self, shortest: Shortest | None) -> None:
@@ -82,7 +82,7 @@ class TextReport:
         print_line("Goals" if len(maze.goals) > 1 else "Goal", goals)
         if rules := f"{spell_rules(maze, name_cells=True)} {describe_target(maze)}".strip():
             print_line("Rules", rules)
-        for sentence in sources.assumptions(self.reading, warnings=False):
+        for sentence in read_input.assumptions(self.reading, warnings=False):
             print_line("Assumed", sentence)
         if shortest and (steps := shortest.steps) is not None:
             print_line("Shortest", f"{steps:,} step{'s' * (steps != 1)}")

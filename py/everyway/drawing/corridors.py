@@ -3,9 +3,9 @@
 All the dark lines must be drawn before any pale one, so the two are separate layers.
 """
 
+from everyway.drawing.character_pictures import THEMES
 from everyway.drawing.palette import Palette, blend
 from everyway.drawing.primitives import Fill, Picture, Stroke, band
-from everyway.drawing.themes import THEMES
 from everyway.drawing.walls import runs, whole_box
 from everyway.maze import BLOCKED, Box, Maze, Point
 from everyway.maze.jumps import BRIDGE

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from everyway.drawing.themes import THEMES
+from everyway.drawing.character_pictures import THEMES
 from everyway.maze import Grid, Maze
 from everyway.puzzles.doors_puzzle import is_doors_puzzle
 

@@ -7,9 +7,9 @@ well as by colour, and so does a clue whose rule is "met", "broken" or neither y
 
 from functools import cache, lru_cache
 
+from everyway.drawing.character_pictures import THEMES, in_greys
 from everyway.drawing.palette import LIGHT, Palette, blend
 from everyway.drawing.primitives import Fill, Picture, Stroke, Text, oval
-from everyway.drawing.themes import THEMES, in_greys
 
 _WHITE, _BLACK = "#ffffff", "#000000"
 _STAR = "M0 -35L10 -12L35 -9L16 8L22 33L0 20L-22 33L-16 8L-35 -9L-10 -12Z"

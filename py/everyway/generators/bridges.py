@@ -14,7 +14,7 @@ Crossings are chosen so that such a repair is always possible.
 from collections.abc import Iterable, Iterator
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import REPORT_EVERY, Layout, Room, map_with_progress
+from everyway.generators.maze_in_progress import REPORT_EVERY, Layout, Room, map_with_progress
 from everyway.generators.union_find import Groups
 from everyway.maze import BLOCKED, MazeError, Work
 from everyway.maze.shapes.square import EAST, NORTH, SOUTH, WEST

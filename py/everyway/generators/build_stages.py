@@ -11,9 +11,7 @@ from everyway.generators.algorithms import ALGORITHMS
 from everyway.generators.dice import Dice
 from everyway.generators.exact_routes import WallSearch, plan_attempts, weigh_walls
 from everyway.generators.loops import check_loops, open_loops
-from everyway.generators.mend import mend
-from everyway.generators.recipe import Recipe
-from everyway.generators.rooms import (
+from everyway.generators.maze_in_progress import (
     REPORT_EVERY,
     Carving,
     Layout,
@@ -22,6 +20,8 @@ from everyway.generators.rooms import (
     map_with_progress,
     plan_rooms,
 )
+from everyway.generators.recipe import Recipe
+from everyway.generators.reconnect import mend
 from everyway.generators.routes_if_opened import build_tree
 from everyway.generators.tiles import TileLayout, rooms_in
 from everyway.maze import BLOCKED, Cell, Draft, Maze, MazeError, Work, format_size

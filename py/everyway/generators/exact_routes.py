@@ -12,7 +12,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Layout, Wall, map_with_progress
+from everyway.generators.maze_in_progress import Layout, Wall, map_with_progress
 from everyway.generators.routes_if_opened import Footprint, MazeTree, Shortcut
 from everyway.maze import Work
 

@@ -1,7 +1,7 @@
 """Adds loops to a maze that has none by opening walls, beginning with those of dead ends."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout, Wall
+from everyway.generators.maze_in_progress import Carving, Layout, Wall
 from everyway.maze import MazeError
 
 

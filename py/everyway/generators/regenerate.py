@@ -1,8 +1,8 @@
 """Generates new walls for an existing maze, and keeps its outline."""
 
 from everyway.generators.build_stages import Snapshots, build_maze, make_builder, progress_of
+from everyway.generators.maze_in_progress import map_with_progress
 from everyway.generators.recipe import Recipe
-from everyway.generators.rooms import map_with_progress
 from everyway.maze import BLOCKED, Cell, Draft, Maze, MazeError, Work
 from everyway.maze.distances import UNREACHED, measure_distances
 from everyway.maze.work import relay

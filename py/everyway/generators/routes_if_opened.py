@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from everyway.generators.rooms import REPORT_EVERY, Layout
+from everyway.generators.maze_in_progress import REPORT_EVERY, Layout
 from everyway.maze import Cell, Work
 
 Spot = int

@@ -15,7 +15,7 @@ is floor and # is wall:
 
 from collections.abc import Sequence
 
-from everyway.generators.rooms import FloorPlan, Layout, Room, Wall
+from everyway.generators.maze_in_progress import FloorPlan, Layout, Room, Wall
 from everyway.maze import BLOCKED, Cell, Draft, Grid, between, make_grid
 
 

@@ -1,6 +1,6 @@
 """A union-find structure, which keeps track of which rooms are already connected."""
 
-from everyway.generators.rooms import Room
+from everyway.generators.maze_in_progress import Room
 
 
 class Groups:

@@ -13,7 +13,7 @@ from everyway.levels.stock_file import STOCK
 from everyway.maze import Cell, Draft, Rules
 from everyway.maze.jumps import Jump
 from everyway.maze.rules import MOVES
-from everyway.puzzles.compact_code import Puzzle, decode
+from everyway.puzzles.compact_encoding import Puzzle, decode
 from everyway.puzzles.recipe import PuzzleRecipe
 
 VIEWS = 16

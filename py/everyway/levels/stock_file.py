@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 class StockEntry(NamedTuple):
     seed: str
-    code: int  # see `puzzles.compact_code`
+    code: int  # see `puzzles.compact_encoding`
 
 
 def _read_stock() -> dict[str, StockEntry]:

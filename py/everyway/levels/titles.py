@@ -5,7 +5,7 @@ from zlib import crc32
 
 from everyway.levels.chapters import level_of
 from everyway.levels.daily import daily_number, day_of, weekday_of
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.maze import Maze
 from everyway.puzzles.recipe import PuzzleRecipe
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from everyway.generators import OUTLINES, Recipe, parse_size
 from everyway.generators.outlines.sizes import Stencil
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.maze import Maze, MazeError, finish
 from everyway.puzzles.recipe import KINDS, PuzzleRecipe
 

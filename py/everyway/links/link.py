@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.key_values import join_pairs, running_checks, split_pairs, whole_number
 from everyway.links.packs import Pack, read_pack, spell_pack
 from everyway.links.recipe_keys import PUZZLE_KEYS, RECIPE_KEYS, read_recipe, spell_recipe

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.key_values import join_pairs, split_pairs
 from everyway.links.recipe_keys import read_recipe, spell_recipe
 from everyway.links.whole_maze import DAMAGED, deflate, inflate, maze_from_bytes, maze_to_bytes

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from everyway.links.link import Link
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import Maze, MazeError
 from everyway.maze.spelling import parse_route
 

@@ -17,13 +17,13 @@ from everyway.maze import Maze
 from everyway.maze.limits import MAX_FILE_BYTES
 from everyway.puzzles.doors_puzzle import is_doors_puzzle
 from everyway.web import autosave, connect_input, dom, events, lazy_views, pack_bar, share
-from everyway.web.ask_first import switch_view
 from everyway.web.board.board import Board
+from everyway.web.confirm_reveal import switch_view
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import load_the_rest
 from everyway.web.navigator import Navigator
-from everyway.web.play.player import publish
 from everyway.web.play.view import PlayView
+from everyway.web.play.walking_view import publish
 from everyway.web.storage import LocalStorage
 from everyway.web.theme import apply_theme, on_system_change
 from everyway.web.view import View

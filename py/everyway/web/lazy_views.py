@@ -86,11 +86,11 @@ def make_dialog(
 
             return BackupDialog(store, restyle)
         case "pupils":
-            from everyway.web.teaching.pupils import PupilsDialog
+            from everyway.web.teaching.pupils_dialog import PupilsDialog
 
             return PupilsDialog(navigator)
         case "teachers":
-            from everyway.web.teaching.teachers import TeachersDialog
+            from everyway.web.teaching.teachers_dialog import TeachersDialog
 
             return TeachersDialog(navigator, show_dialog)
         case "marks":

@@ -9,11 +9,11 @@ from js import document
 
 from everyway.app.play.next_game import home_link, lasting_extras, with_level_look
 from everyway.app.play.progress import Progress, key_of
-from everyway.app.play.pupils import take_carried_work
 from everyway.app.play.session import Session
 from everyway.app.play.store import Store
+from everyway.app.play.transfer_from_embed import take_carried_work
 from everyway.levels.chapters import EVERY_WAY
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.links.link import FailedCheckError, Link, format_link, parse_link
 from everyway.links.sharing import without_pupil
 from everyway.links.typos import QUESTION_KEYS

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from js import document
 
-from everyway.app.play import pupils
+from everyway.app.play import pupil_profiles
 from everyway.app.play.progress import Progress
+from everyway.app.play.transfer_from_embed import work_to_carry
 from everyway.links.link import Link
 from everyway.web import address, dom, events, notices
 from everyway.web.navigator import Navigator
@@ -28,15 +29,15 @@ def show(navigator: Navigator) -> None:
     link, progress = navigator.link, navigator.session.store.progress
     # Books' QR codes also open a maze without Reveal, and their readers are not all pupils.
     has_pupils = any(pupil or name for pupil, name in progress.pupils.items())
-    has_bar = link.pack or (pupils.is_set_work(link) and has_pupils)
+    has_bar = link.pack or (pupil_profiles.is_set_work(link) and has_pupils)
     dom.show("pack-bar", has_bar)
     for button in document.querySelectorAll("#pack-bar [data-action=turn-pack]"):
         button.hidden = not link.pack
     if link.embed:
         _point_to_full_game(navigator)
     if has_bar:
-        solved, total = pupils.solved_count(link, progress), len(link.sources)
-        dom.write("pack-pupil", f"{pupils.playing_name(progress)}’s work")
+        solved, total = pupil_profiles.solved_count(link, progress), len(link.sources)
+        dom.write("pack-pupil", f"{pupil_profiles.playing_name(progress)}’s work")
         dom.write("pack", f"{solved} of {total} solved")
         dom.get("pack").dataset.value, dom.get("pack").dataset.total = solved, total
     if not dom.get("problems").childElementCount:  # another alert may still be unread
@@ -52,11 +53,11 @@ def _warn_of_seen_answers(link: Link, progress: Progress) -> None:
     global _last_shown
     view = document.body.dataset.view
     before, _last_shown = _last_shown, (progress.pupil, link.sources, view)
-    if before == _last_shown or view != "play" or not pupils.is_set_work(link):
+    if before == _last_shown or view != "play" or not pupil_profiles.is_set_work(link):
         return
     records = (progress.record(source).counted for source in link.sources)
     if any(record.revealed and not record.result for record in records):
-        words = f"Answers were seen under the name {pupils.playing_name(progress)}."
+        words = f"Answers were seen under the name {pupil_profiles.playing_name(progress)}."
         way_out = dom.make("button", "button", "Someone else", data_action="someone-else")
         notices.alert(f"{words} Was that you?", "problems", way_out)
 
@@ -64,9 +65,9 @@ def _warn_of_seen_answers(link: Link, progress: Progress) -> None:
 def _start_afresh(navigator: Navigator) -> None:
     navigator.session.save()
     before = navigator.session.store.latest()
-    _switch(navigator, pupils.someone_else(before))
+    _switch(navigator, pupil_profiles.someone_else(before))
     back = dom.make("button", "", "Undo", data_action="pupil", data_value=before.pupil)
-    notices.toast(f"{pupils.playing_name(before)}’s work is kept.", back)
+    notices.toast(f"{pupil_profiles.playing_name(before)}’s work is kept.", back)
 
 
 def _switch(navigator: Navigator, pupil: str) -> None:
@@ -87,6 +88,6 @@ def _point_to_full_game(navigator: Navigator) -> None:
     Browsers keep an iframe's storage apart, so the full site could not otherwise see them.
     """
     navigator.session.save()
-    work = pupils.work_to_carry(navigator.link, navigator.session.store)
+    work = work_to_carry(navigator.link, navigator.session.store)
     for anchor in document.querySelectorAll(".full-game"):
         anchor.href = address.with_work(replace(navigator.link, embed=False), work)

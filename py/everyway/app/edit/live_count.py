@@ -5,7 +5,7 @@ from collections.abc import Generator
 from everyway.app.count_headline import Headline, headline
 from everyway.maze import Maze, Work
 from everyway.puzzles.doors_puzzle import is_doors_puzzle
-from everyway.puzzles.making.author_tools import Verdict, judge_puzzle
+from everyway.puzzles.making.judge_puzzle import Verdict, judge_puzzle
 from everyway.puzzles.reasoning.solve import MOST_CELLS
 from everyway.solver.budget import USUAL_SECONDS, Clock, OutOfBudget
 from everyway.solver.counting.count import Count, improve_count

@@ -5,7 +5,7 @@ from everyway.drawing import clues, doors_puzzle, sprites
 from everyway.drawing.lanes import draw_lanes, lane_strokes
 from everyway.drawing.palette import Palette, blend
 from everyway.drawing.primitives import Fill, Picture, Stroke, disc, path_of
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 
 
 def route_shapes(browser: RouteBrowser, palette: Palette) -> Picture:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from everyway.app.explore.exploration import BUDGET_GROWTH, Exploration
 from everyway.app.explore.jobs import MOST_LISTED, RouteFinder
+from everyway.app.explore.solver_results import BUDGET_GROWTH, Exploration
 from everyway.app.play.messages import plural
 from everyway.maze import MazeError, Route, Work
 from everyway.maze.limits import MAX_LINK_LENGTH

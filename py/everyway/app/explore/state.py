@@ -1,8 +1,8 @@
 """The state of the Explore view: the maze, the solver's results for it, and the route on show."""
 
-from everyway.app.explore.exploration import Exploration
 from everyway.app.explore.route_browser import RouteBrowser
-from everyway.links.question import Question
+from everyway.app.explore.solver_results import Exploration
+from everyway.links.route_filters import Question
 
 
 class ExploreState:

@@ -21,7 +21,7 @@ class Walk(NamedTuple):
 class Example(NamedTuple):
     title: str
     sentence: str
-    sketch: str  # see `sketches`
+    sketch: str  # see `board_notation.py`
     walks: tuple[Walk, Walk]
     rules: Rules = NO_RULES  # those that belong to no cell
     target: int | None = None  # in Doors, the number of routes to make

@@ -9,8 +9,8 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from everyway.app.help.board_notation import read_sketch, trail_of
 from everyway.app.help.examples import EXAMPLES, Walk
-from everyway.app.help.sketches import read_sketch, trail_of
 from everyway.app.play.chips import rule_symbols
 from everyway.app.play.messages import name_the_goal
 from everyway.drawing.doors_puzzle import highlight_walls

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from everyway.app.help.sketches import read_sketch
+from everyway.app.help.board_notation import read_sketch
 from everyway.app.play.kinds.one_route import DeductionHint, hint_from
 from everyway.drawing.palette import Palette
 from everyway.drawing.pencil import draw_pencil
@@ -28,7 +28,7 @@ class Example(NamedTuple):
 class Technique(NamedTuple):
     name: str
     sentence: str
-    sketch: str  # see `sketches`
+    sketch: str  # see `board_notation.py`
     trail: Route = ()
     pencilled: Route = ()
 

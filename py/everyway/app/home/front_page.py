@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from everyway.app.play import next_game
-from everyway.app.play.daily_record import won_dailies
+from everyway.app.play.daily_results import won_dailies
 from everyway.app.play.progress import Progress
 from everyway.app.play.saved_game import Result
 from everyway.levels.chapters import CHAPTERS, LEVELS, Chapter, Level

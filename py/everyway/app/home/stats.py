@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from everyway.app.play.daily_record import fair_time, won_dailies
+from everyway.app.play.daily_results import fair_time, won_dailies
 from everyway.app.play.progress import Progress
 from everyway.levels.chapters import LEVELS
 from everyway.levels.daily import daily_puzzle, day_number

@@ -11,7 +11,7 @@ from everyway.app.teaching.recognise_paste import PasteSummary
 from everyway.formats.readers import Options, Reading, find_link
 from everyway.formats.readers.assumptions import Fault
 from everyway.formats.readers.data_types import Found
-from everyway.formats.readers.marks import ARROWS
+from everyway.formats.readers.extra_symbols import ARROWS
 from everyway.formats.readers.messages import Advice
 from everyway.links.link import Link
 from everyway.maze import Maze, MazeError, Position

@@ -1,15 +1,15 @@
 """Draws the New maze dialog's SVG pictures: an icon for each option, and a preview of the maze."""
 
+from everyway.drawing.character_pictures import THEMES
 from everyway.drawing.corridors import is_perfect
 from everyway.drawing.palette import Palette, chapter_for
 from everyway.drawing.primitives import Fill, Picture, Stroke, path_of
 from everyway.drawing.small_pictures import board_svg, symbol_svg
 from everyway.drawing.svg import STYLE, markup, to_svg
-from everyway.drawing.themes import THEMES
 from everyway.drawing.walls import walls, whole_box
 from everyway.generators import OUTLINES, Recipe, generate_maze
 from everyway.generators.outlines.drawings import paths_of
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.maze import Work, finish, grid_class
 
 _SYMBOLS = {"classic": "goal", "every-way": "routes", "gems": "via", "bends": "turn"}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from everyway.app.play.controls.steering import bearing, compass_name, ways_to_walk
 from everyway.app.play.game import CROSS, LINE, Game
 from everyway.app.play.saved_game import Result
-from everyway.drawing.themes import THEMES
+from everyway.drawing.character_pictures import THEMES
 from everyway.maze import Cell, Maze, between, passages_along
 from everyway.maze.check_route import broken_rules, unmet_rules
 from everyway.maze.jumps import BRIDGE

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from everyway.app.play.saved_game import Record, Result
 from everyway.levels.daily import day_key
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.link import Link, format_link
 from everyway.maze import Cell, Maze, MazeError
 

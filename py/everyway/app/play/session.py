@@ -20,7 +20,7 @@ from everyway.app.play.store import Store
 from everyway.generators import Recipe
 from everyway.levels.chapters import level_of
 from everyway.levels.daily import day_key, day_of
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.levels.titles import title_of
 from everyway.maze import Maze, between
 from everyway.maze.check_route import trail_flaw

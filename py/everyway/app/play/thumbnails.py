@@ -3,7 +3,7 @@
 from everyway.drawing.palette import Palette, chapter_for
 from everyway.drawing.small_pictures import board_svg
 from everyway.levels.chapters import chapter_of, level_of
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.levels.stock import stored_puzzle
 from everyway.maze import Route, Work
 from everyway.puzzles.recipe import PuzzleRecipe

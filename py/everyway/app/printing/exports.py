@@ -8,7 +8,7 @@ from everyway.formats.json_maze import to_json
 from everyway.formats.writers.svg import write_svg
 from everyway.formats.writers.text_drawing import draw
 from everyway.formats.writers.tile_text import write_tiles
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.levels.titles import title_of
 from everyway.links.link import Link
 from everyway.maze import Maze, MazeError, Work

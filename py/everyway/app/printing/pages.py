@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from everyway.app.play.messages import plural
 from everyway.app.printing.answer_key import draw_key, key_layout, key_template
-from everyway.app.printing.book import front_pages, label_in_book, noun_for
+from everyway.app.printing.book_front_pages import front_pages, label_in_book, noun_for
 from everyway.app.printing.page_layout import Content, PageTemplate
 from everyway.app.printing.questions import Question, ask_how_many, make_question
 from everyway.app.printing.settings import PAPERS, Settings
@@ -22,7 +22,7 @@ from everyway.app.printing.worksheet import (
 )
 from everyway.app.teaching.class_sets import ClassSetMaze, make_class_set
 from everyway.generators import MAX_ROUTES, Recipe
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.links.link import Pack
 from everyway.maze import Maze, MazeError, Work
 from everyway.maze.work import NewsWork

@@ -6,8 +6,8 @@ from functools import lru_cache
 from everyway.app.play.game import Find
 from everyway.app.play.kinds import Classic, basic_kind, identify_kind
 from everyway.app.printing.qr import Code, link_code
-from everyway.drawing.themes import THEMES
-from everyway.levels.source import Source
+from everyway.drawing.character_pictures import THEMES
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.link import Link
 from everyway.maze import Maze, MazeError, Work
 from everyway.maze.jumps import BRIDGE

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from everyway.app.play.kinds import basic_kind
+from everyway.app.printing.generate_book_mazes import book_from
 from everyway.app.printing.pages import Page, PrintSummary, book_title, make_book, make_sheets
-from everyway.app.printing.recipe_book import book_from
 from everyway.app.printing.settings import (
     KEYS,
     LONGEST_TITLE,
@@ -16,7 +16,7 @@ from everyway.app.printing.settings import (
 )
 from everyway.generators import Recipe
 from everyway.levels.chapters import chapter_of
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.levels.titles import title_of
 from everyway.links.link import Link, Pack
 from everyway.maze import Maze, MazeError

@@ -10,7 +10,7 @@ from everyway.drawing.palette import IN_GREYS
 from everyway.drawing.primitives import Picture, Stroke, disc
 from everyway.drawing.sprites import walk
 from everyway.generators import Recipe
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.maze import Maze, Work
 from everyway.puzzles.doors_puzzle import is_doors_puzzle, with_wall_opened
 from everyway.puzzles.recipe import PuzzleRecipe

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from everyway.generators import MAX_ROUTES, Recipe
 from everyway.generators.dice import Dice
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.maze import Maze, MazeError, Work
 from everyway.maze.limits import MAX_GENERATED_CELLS
 from everyway.puzzles.recipe import PuzzleRecipe

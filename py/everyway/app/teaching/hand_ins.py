@@ -25,7 +25,7 @@ from typing import NamedTuple
 
 from everyway.app.play.game import Find
 from everyway.app.play.progress import Progress
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.levels.titles import title_of
 from everyway.links.link import Link
 from everyway.links.whole_maze import deflate, inflate

@@ -9,7 +9,7 @@ from everyway.app.play.kinds import Kind, identify_kind
 from everyway.app.play.saved_game import Result
 from everyway.app.teaching.find_links import CUT_SHORT, PastedLink, links_in
 from everyway.app.teaching.hand_ins import NOT_ATTEMPTED, Attempt, HandIn, read_hand_in
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.links.link import FailedCheckError
 from everyway.maze import Maze, MazeError, Work
 from everyway.maze.limits import MAX_MARKED_CELLS, MAX_MARKED_MAZES, MAX_MARKED_STEPS

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from everyway.generators import Recipe
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.link import Link, Pack, pack_link
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_PACK_MAZES

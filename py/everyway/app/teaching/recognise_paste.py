@@ -6,7 +6,7 @@ from everyway.app.play.messages import plural
 from everyway.app.teaching.find_links import PastedLink, links_in
 from everyway.app.teaching.pack_draft import PackDraft
 from everyway.formats.readers import Options, read_link
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.link import Link
 from everyway.links.typos import QUESTION_KEYS
 from everyway.maze import MazeError

@@ -11,7 +11,7 @@ from everyway.formats.readers.image.pixels import HEAD, check_bytes
 from everyway.formats.readers.saved_picture import read_pixels
 from everyway.formats.readers.text import read_text
 from everyway.formats.readers.text.clean_text import check_length
-from everyway.formats.readers.text.other_files import refuse_by_name
+from everyway.formats.readers.text.unsupported_files import refuse_by_name
 from everyway.maze import MazeError, finish
 from everyway.maze.limits import MAX_PICTURE_BYTES
 from everyway.maze.spelling import quoted

@@ -8,9 +8,9 @@ from everyway.formats.json_maze import read_json
 from everyway.formats.readers.assumptions import Note, fault
 from everyway.formats.readers.choose_ends import choose_ends
 from everyway.formats.readers.data_types import Options, Plan, Reading
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.links.link import Link
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import Maze, Work, finish
 
 _OURS = re.compile(r'\{(?=.*?"(?:shape|goals)"\s*:)(?=.*?"(?:passages|blocked)"\s*:)', re.DOTALL)

@@ -8,7 +8,7 @@ from everyway.formats.readers.assumptions import Fault, Note
 from everyway.formats.readers.data_types import DEFAULT_OPTIONS, Options, Reading
 from everyway.formats.readers.image import Pixels, read_picture
 from everyway.formats.readers.link_or_json import read_link_in_steps
-from everyway.levels.source import Source, make_maze
+from everyway.levels.maze_or_recipe import Source, make_maze
 from everyway.links.link import parse_link
 from everyway.maze import Maze, MazeError, Work
 from everyway.maze.limits import MAX_FILE_BYTES

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from everyway.formats.drawing_signs import drawn_clues, drawn_grid
 from everyway.formats.readers.assumptions import Note
 from everyway.formats.readers.data_types import Found, Options, Plan
 from everyway.formats.readers.end_symbols import (
@@ -14,7 +13,14 @@ from everyway.formats.readers.end_symbols import (
     START_AND_GOAL,
     choose_end_symbols,
 )
-from everyway.formats.readers.marks import ARROWS, ask_about, is_joined, marked_rules, pointed_at
+from everyway.formats.readers.extra_symbols import (
+    ARROWS,
+    ask_about,
+    is_joined,
+    marked_rules,
+    pointed_at,
+)
+from everyway.formats.text_drawing_symbols import drawn_clues, drawn_grid
 from everyway.maze import BLOCKED, Cell, make_grid
 from everyway.maze.builders import open_both_ways
 from everyway.maze.shapes.square import EAST, SOUTH

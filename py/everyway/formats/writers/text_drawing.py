@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from everyway.formats.drawing_signs import CLUE_SIGNS, drawn_clues, drawn_grid
 from everyway.formats.rules_line import add_rules_line
+from everyway.formats.text_drawing_symbols import CLUE_SIGNS, drawn_clues, drawn_grid
 from everyway.maze import Cell, Maze, MazeError, Route, require_maze
 from everyway.maze.jumps import PORTAL
 from everyway.maze.shapes.square import EAST, NORTH

@@ -21,7 +21,7 @@ from everyway.generators.algorithms import (
     wilson,
 )
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 from everyway.maze import SHAPES
 
 _IN_ROWS = ("square", "tiles")

@@ -4,7 +4,7 @@ Every maze without loops is equally likely. Finding the last few cells takes mos
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 
 def carve(layout: Layout, dice: Dice) -> Carving:

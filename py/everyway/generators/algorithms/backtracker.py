@@ -4,7 +4,7 @@ When stuck, back up to the latest cell that still has an unvisited neighbour.
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 
 def carve(layout: Layout, dice: Dice) -> Carving:

@@ -1,7 +1,7 @@
 """Binary tree: open either the north or the east wall of every room, at random."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 
 def carve(layout: Layout, dice: Dice) -> Carving:

@@ -1,7 +1,7 @@
 """Division: split an open chamber with a wall that has one gap, then split each half in turn."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 
 def carve(layout: Layout, dice: Dice) -> Carving:

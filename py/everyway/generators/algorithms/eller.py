@@ -4,7 +4,7 @@ Each group of cells that are connected so far gets at least one way down. The la
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout, Room
+from everyway.generators.maze_in_progress import Carving, Layout, Room
 from everyway.generators.union_find import Groups
 
 _ODDS_OF_ANOTHER_WAY_DOWN = 3

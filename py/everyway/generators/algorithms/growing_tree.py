@@ -4,7 +4,7 @@ Now and then, go on from a random cell of the maze so far instead of the newest.
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 _ODDS_OF_A_JUMP = 5
 

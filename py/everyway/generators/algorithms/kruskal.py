@@ -1,7 +1,7 @@
 """Kruskal: take the walls in random order, and open each whose rooms are not yet connected."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 from everyway.generators.union_find import Groups
 
 

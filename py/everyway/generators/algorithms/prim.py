@@ -1,7 +1,7 @@
 """Prim: grow outwards from one room, each time adding a random room that touches the maze."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 _FAR, _FRONTIER, _INSIDE = range(3)
 

@@ -1,7 +1,7 @@
 """Sidewinder: split each row into random corridors, and open each to the north in one place."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 
 def carve(layout: Layout, dice: Dice) -> Carving:

@@ -5,7 +5,7 @@ begins as one cell, which is hard to hit, so the first walk tends to take longes
 """
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Carving, Layout
+from everyway.generators.maze_in_progress import Carving, Layout
 
 
 def carve(layout: Layout, dice: Dice) -> Carving:

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from everyway.generators.maze_in_progress import REPORT_EVERY
 from everyway.generators.outlines.drawings import draw_outline
 from everyway.generators.outlines.letters import draw_lettering
 from everyway.generators.outlines.sizes import (
@@ -12,7 +13,6 @@ from everyway.generators.outlines.sizes import (
     scaled_to_fit,
 )
 from everyway.generators.recipe import Recipe
-from everyway.generators.rooms import REPORT_EVERY
 from everyway.generators.union_find import Groups
 from everyway.maze import Cell, Grid, MazeError, Position, Work, make_grid
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from everyway.maze import OUTSIDE, Cell, Draft, Maze, Route, passages_along
 from everyway.maze.passings import OUT, allowed_by, using
 from everyway.maze.rules import CELL_RULES, MOVES
-from everyway.puzzles.compact_code import sign_for
+from everyway.puzzles.compact_encoding import sign_for
 from everyway.puzzles.making.place_twists import ARROW, decks
 from everyway.puzzles.reasoning.knowledge import Failure, Notes
 from everyway.puzzles.reasoning.passing_tables import table

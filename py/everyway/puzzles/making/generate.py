@@ -13,7 +13,7 @@ from everyway.generators.dice import Dice
 from everyway.maze import Cell, Draft, Grid, Maze, Route, Rules, Work, distances
 from everyway.maze.jumps import BRIDGE, PORTAL
 from everyway.maze.work import relay
-from everyway.puzzles.compact_code import Puzzle
+from everyway.puzzles.compact_encoding import Puzzle
 from everyway.puzzles.making import place_twists
 from everyway.puzzles.making.candidate_clues import (
     WALL,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from everyway.generators import Recipe, generate_maze
 from everyway.generators.dice import Dice
 from everyway.maze import Cell, Maze, Passage, Route, Work
-from everyway.puzzles.compact_code import Puzzle
+from everyway.puzzles.compact_encoding import Puzzle
 from everyway.puzzles.doors_puzzle import TARGETS, openable_walls
 from everyway.puzzles.recipe import PuzzleRecipe
 

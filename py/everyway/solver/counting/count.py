@@ -30,8 +30,8 @@ from everyway.maze.distances import follow_distances
 from everyway.solver.budget import USUAL_SECONDS, Clock
 from everyway.solver.counting.choose_method import choose_linear_counter, sweep_in_rounds
 from everyway.solver.counting.count_attempt import CountAttempt
-from everyway.solver.counting.downhill import count_downhill, runs_downhill
 from everyway.solver.counting.near_shortest import NearShortestCounter, has_few_spare_steps
+from everyway.solver.counting.shortest_by_distance import count_downhill, runs_downhill
 from everyway.solver.estimates.lower_bound import count_bands
 from everyway.solver.estimates.route_count import (
     Estimate,
@@ -40,8 +40,8 @@ from everyway.solver.estimates.route_count import (
     integer_text,
 )
 from everyway.solver.heartbeat import without_progress
-from everyway.solver.listing.rules_by_search import list_depth_first
-from everyway.solver.listing.rules_choose_method import list_soonest
+from everyway.solver.listing.depth_first_with_rules import list_depth_first
+from everyway.solver.listing.obeying_rules import list_soonest
 from everyway.solver.prepared_maze import PreparedMaze, prepare_maze
 
 _FEW_LOOPS = 100  # so few that the count is nearly sure to be quick

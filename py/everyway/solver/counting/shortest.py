@@ -8,7 +8,11 @@ from everyway.maze.check_route import route_flaw
 from everyway.maze.work import QuietWork
 from everyway.solver.budget import USUAL_SECONDS, Clock, OutOfBudget
 from everyway.solver.counting.count import improve_count
-from everyway.solver.counting.downhill import count_downhill, forces_detours, runs_downhill
+from everyway.solver.counting.shortest_by_distance import (
+    count_downhill,
+    forces_detours,
+    runs_downhill,
+)
 from everyway.solver.listing.routes import find_first_route
 from everyway.solver.prepared_maze import prepare_maze
 

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from everyway.maze import Maze, MazeError, Route, Work, require_maze
 from everyway.maze.check_route import route_flaw
 from everyway.solver.listing.any_order import in_any_order
-from everyway.solver.listing.route_order import in_route_order
+from everyway.solver.listing.shortest_first import in_route_order
 
 _ORDERS = {"shortest": in_route_order, "any": in_any_order}
 
@@ -49,7 +49,7 @@ def list_routes(maze: Maze, order: str = "shortest") -> Iterator[Route | None]:
         return iter([] if route_flaw(maze, [maze.start]) else [(maze.start,)])
     if not maze.is_ruled:
         return _ORDERS[order](maze)
-    from everyway.solver.listing.rules_choose_method import list_under_rules
+    from everyway.solver.listing.obeying_rules import list_under_rules
 
     return list_under_rules(maze, _ORDERS[order], in_order=order == "shortest")
 

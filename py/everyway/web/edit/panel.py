@@ -2,8 +2,8 @@
 
 import asyncio
 
-from everyway.app.edit.controls import EditControls, tool_fits_grid
 from everyway.app.edit.live_count import count_with_bounds, puzzle_verdict, route_headline
+from everyway.app.edit.toolbar_state import EditControls, tool_fits_grid
 from everyway.drawing.palette import Palette
 from everyway.drawing.small_pictures import symbol_svg
 from everyway.maze import Maze

@@ -7,7 +7,7 @@ from everyway.generators import Recipe, fresh_seed, parse_size
 from everyway.maze import SHAPES, Grid, Maze, MazeError, Work, grid_class, make_grid
 from everyway.maze.limits import MAX_GENERATED_CELLS
 from everyway.maze.spelling import parse_number
-from everyway.puzzles.making.author_tools import add_clues
+from everyway.puzzles.making.add_clues import add_clues
 from everyway.web import dom, notices
 from everyway.web.algorithm_menu import offer_algorithms
 from everyway.web.job_runner import JobRunner

@@ -7,8 +7,8 @@ from typing import get_args
 from js import document
 
 from everyway.app.edit import changes, overlays
-from everyway.app.edit.controls import SMALLEST_SCALE, EditControls
 from everyway.app.edit.editor import Editor, NumberedTool
+from everyway.app.edit.toolbar_state import SMALLEST_SCALE, EditControls
 from everyway.app.play.controls.steering import ARROWS, LETTERS
 from everyway.app.play.messages import clues_in_words
 from everyway.drawing import clues, sprites

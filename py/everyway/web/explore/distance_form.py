@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from everyway.app.explore.distance_options import DistanceOptions
-from everyway.app.explore.maze_figures import measure_maze
+from everyway.app.explore.maze_statistics import measure_maze
 from everyway.app.play.messages import plural
 from everyway.drawing.overlays import distance_map, labels
 from everyway.drawing.primitives import Stroke, disc

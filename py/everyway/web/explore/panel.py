@@ -1,13 +1,13 @@
 """Explore's side panel: the number of routes, a chart of their lengths, and the selected route."""
 
-from everyway.app.explore.exploration import Exploration
 from everyway.app.explore.histogram import histogram
 from everyway.app.explore.route_browser import RouteBrowser
+from everyway.app.explore.solver_results import Exploration
 from everyway.app.play.kinds import Summary
 from everyway.app.play.messages import clues_in_words, plural
 from everyway.app.play.session import Session
 from everyway.drawing.palette import Palette
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import MazeError
 from everyway.maze.rules import MOVES
 from everyway.web import count_headline, dom, notices

@@ -9,12 +9,12 @@ from dataclasses import replace
 from functools import partial
 
 from everyway.app.explore import overlays
-from everyway.app.explore.controls import KEYS, CellPicker
+from everyway.app.explore.cell_picker import KEYS, CellPicker
 from everyway.app.explore.jobs import Findings, RouteFinder, find_only_route
 from everyway.app.explore.route_browser import RouteBrowser
 from everyway.app.explore.state import ExploreState
 from everyway.app.play.session import Turn
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import Cell, MazeError, Point
 from everyway.puzzles.doors_puzzle import find_door
 from everyway.web import count_headline, dom, events, notices
@@ -27,7 +27,7 @@ from everyway.web.explore.worker_jobs import run_finder_job
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
 from everyway.web.navigator import Navigator
-from everyway.web.play.player import WalkingView
+from everyway.web.play.walking_view import WalkingView
 
 _HOLD = 0.3  # seconds that the last picture stays, so that a quick answer causes no flicker
 

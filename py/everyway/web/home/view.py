@@ -4,7 +4,7 @@ import asyncio
 
 from js import document
 
-from everyway.app.home import covers, front_page
+from everyway.app.home import chapter_covers, front_page
 from everyway.app.play import messages, next_game
 from everyway.app.play.thumbnails import draw_thumbnail
 from everyway.levels.chapters import CHAPTERS, LEVELS, Chapter
@@ -89,7 +89,7 @@ class HomeView(View):
         button = dom.make(
             "button",
             "finished" if won == total else "",
-            dom.picture(covers.draw_cover(chapter.name, self.board.palette)),
+            dom.picture(chapter_covers.draw_cover(chapter.name, self.board.palette)),
             dom.make("b", "", chapter.title),
             dom.make("small", "", chapter.tagline),
             dom.make("span", "tally", f"{won} of {total}"),

@@ -7,12 +7,12 @@ from js import window
 
 from everyway.app.new_maze import pictures
 from everyway.app.new_maze.form import ALL_SHAPES, GAMES, Form
+from everyway.drawing.character_pictures import THEMES
 from everyway.drawing.palette import Palette
-from everyway.drawing.themes import THEMES
 from everyway.formats.readers.image.pixels import Pixels
 from everyway.formats.readers.image.silhouette import read_silhouette
 from everyway.generators import ALGORITHMS, PRESETS, Recipe, fresh_seed
-from everyway.levels.source import make_maze
+from everyway.levels.maze_or_recipe import make_maze
 from everyway.maze import SHAPES, MazeError, Point, grid_class
 from everyway.puzzles.recipe import GRADES
 from everyway.web import dom, events, notices

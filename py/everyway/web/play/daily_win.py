@@ -4,7 +4,7 @@ import asyncio
 
 from js import Date
 
-from everyway.app.play import daily_record, win_text
+from everyway.app.play import daily_results, win_text
 from everyway.app.play.session import Session
 from everyway.web import dom
 
@@ -26,8 +26,8 @@ def show_daily_win(session: Session) -> None:
     streak.dataset.testid, streak.dataset.value = "streak", days
     figures = [_figure(caption, value) for value, caption in win_text.figures(result)]
     if result.seconds is not None:
-        figures[0].lastChild.data = daily_record.against_best(day, result, progress)
-    week = map(_week_day, daily_record.week_of(day, progress))
+        figures[0].lastChild.data = daily_results.against_best(day, result, progress)
+    week = map(_week_day, daily_results.week_of(day, progress))
     dom.get("win-daily").replaceChildren(
         dom.make("div", "figures", *figures, streak),
         dom.make("ol", "week", *week, aria_label="This week"),
@@ -38,8 +38,8 @@ async def count_down_to_next_daily(session: Session) -> None:
     while session.day and session.result:
         now, today = Date.new(), session.today()
         minutes = _MINUTES_IN_A_DAY - 60 * now.getHours() - now.getMinutes()
-        if today in daily_record.won_dailies(session.store.progress):
-            dom.write("win-next", daily_record.next_daily_in_words(today, minutes))
+        if today in daily_results.won_dailies(session.store.progress):
+            dom.write("win-next", daily_results.next_daily_in_words(today, minutes))
         else:
             dom.write("win-next", "Today’s puzzle is waiting for you.")
         await asyncio.sleep(60 - now.getSeconds())
@@ -49,7 +49,7 @@ def _figure(caption: str, *value: dom.Element | str) -> dom.Element:
     return dom.make("p", "", dom.make("b", "", *value), caption)
 
 
-def _week_day(day: daily_record.WeekDay) -> dom.Element:
+def _week_day(day: daily_results.WeekDay) -> dom.Element:
     return dom.make(
         "li",
         "done" if day.is_won else "",

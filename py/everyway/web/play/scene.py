@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 
 from everyway.app.play import board_art, sounds
-from everyway.app.play.other_routes import other_routes
+from everyway.app.play.ruled_out_routes import other_routes
 from everyway.app.play.session import Turn
 from everyway.app.play.view_state import Playing
 from everyway.drawing import effects
@@ -19,7 +19,7 @@ from everyway.web.board.painter import Painter, Prepared, prepare
 from everyway.web.job_runner import JobRunner
 from everyway.web.play.clue_layer import ClueLayer
 from everyway.web.play.footprints import Footprints
-from everyway.web.play.player import WalkingView
+from everyway.web.play.walking_view import WalkingView
 
 _SECONDS = {"win": 1.1, "find": 0.7, "clue": 0.42, "bump": 0.2}
 

@@ -23,10 +23,10 @@ from everyway.web.board.painter import Painter
 from everyway.web.job_runner import JobRunner
 from everyway.web.navigator import Navigator
 from everyway.web.play.footprints import Footprints
-from everyway.web.play.lesson import Lesson
 from everyway.web.play.panel import PlayPanel
-from everyway.web.play.player import Move, WalkingView
+from everyway.web.play.rule_example_card import Lesson
 from everyway.web.play.scene import Scene
+from everyway.web.play.walking_view import Move, WalkingView
 from everyway.web.play.win import WinSheet
 
 _SECONDS_A_HINT_STEP = 0.6

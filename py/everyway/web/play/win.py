@@ -117,7 +117,7 @@ class WinSheet:
         game = self._navigator.session.game
         if (maze := kind.numbered_maze) is not None and (route := kind.find(game)):
             await load_the_rest()
-            from everyway.app.play.walked_route import describe_walked_route
+            from everyway.app.play.route_number_message import describe_walked_route
 
             job = self._runner.run_here_or_in_worker
             words = await job(len(maze.grid), describe_walked_route, maze, route)

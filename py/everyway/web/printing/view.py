@@ -4,7 +4,7 @@ import asyncio
 
 from js import location, window
 
-from everyway.app.play.pupils import has_seen_answer
+from everyway.app.play.pupil_profiles import has_seen_answer
 from everyway.app.play.session import record_reveals
 from everyway.app.printing.pages import Page
 from everyway.app.printing.settings import LONGEST_TITLE, Settings, paper_for

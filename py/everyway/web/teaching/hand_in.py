@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from everyway.app.play.progress import Progress
-from everyway.app.play.pupils import pupils_named, solved_count
+from everyway.app.play.pupil_profiles import pupils_named, solved_count
 from everyway.app.play.store import Store
 from everyway.app.teaching.hand_ins import (
     NOT_ATTEMPTED,

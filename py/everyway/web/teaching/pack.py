@@ -8,7 +8,7 @@ from everyway.app.printing.state import book_link
 from everyway.app.teaching.draft_store import DraftStore
 from everyway.app.teaching.pack_draft import EVERY_WAY, PackDraft, fresh_sources
 from everyway.generators import fresh_seed
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.links.link import Link
 from everyway.maze import MazeError
 from everyway.maze.limits import MAX_PACK_TITLE

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from everyway.app.play.thumbnails import draw_thumbnail
 from everyway.app.teaching.pack_draft import PackDraft
 from everyway.drawing.palette import Palette
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.levels.titles import title_of
 from everyway.maze import MazeError
 from everyway.web import dom, events, notices

@@ -5,7 +5,7 @@ from dataclasses import replace
 from everyway.app.watch.generator_animation import GeneratorAnimation
 from everyway.app.watch.playback import Animation, Playback
 from everyway.app.watch.queue_animation import QueueAnimation
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.web import dom, events, notices
 from everyway.web.algorithm_menu import offer_algorithms
 from everyway.web.board.board import Board

@@ -7,7 +7,7 @@ from everyway.app.play.kinds.open_one_wall import Doors
 from everyway.app.play.kinds.protocol import Hint, Kind, RouteCard, Summary
 from everyway.app.play.kinds.shortest_route import ShortestRoute
 from everyway.generators import Recipe
-from everyway.levels.source import Source
+from everyway.levels.maze_or_recipe import Source
 from everyway.maze import Maze, Work, finish
 from everyway.puzzles.doors_puzzle import is_doors_puzzle
 from everyway.puzzles.recipe import PuzzleRecipe

@@ -1,7 +1,7 @@
 """Read a maze from a picture: a drawing, screenshot, scan or photo. The stages are:
 
 even_lighting           removes shadows
-shaded_floor            removes a floor's shading, if it has any
+remove_floor_shading    removes a floor's shading, if it has any
 colours                 separates floor, walls and coloured patches
 find_objects            finds the separate things that the picture shows
 outer_wall              finds the outer wall of one of them, and straightens it
@@ -34,8 +34,8 @@ from everyway.formats.readers.image.explain_failure import explain_failure
 from everyway.formats.readers.image.find_objects import within_paper
 from everyway.formats.readers.image.pixel_arithmetic import INK, Box, Plane
 from everyway.formats.readers.image.pixels import Pixels
+from everyway.formats.readers.image.remove_floor_shading import is_shaded, lines_only
 from everyway.formats.readers.image.score_reading import Candidate
-from everyway.formats.readers.image.shaded_floor import is_shaded, lines_only
 from everyway.formats.readers.tile_map import FLOOR, GOAL, START, WALL, Tiles, read_tiles
 from everyway.maze import BLOCKED, Work, make_grid
 from everyway.maze.limits import MAX_CELLS

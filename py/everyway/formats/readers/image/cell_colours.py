@@ -7,8 +7,8 @@ from typing import cast
 
 from everyway.formats.readers.assumptions import Note
 from everyway.formats.readers.data_types import Found, Options, Plan
+from everyway.formats.readers.extra_symbols import marked_rules
 from everyway.formats.readers.image.pixels import Pixels
-from everyway.formats.readers.marks import marked_rules
 from everyway.formats.readers.tile_map import FLOOR, WALL, Tiles, tile_plan
 from everyway.maze import BLOCKED, Cell, Grid, Point, Work
 from everyway.maze.builders import open_both_ways

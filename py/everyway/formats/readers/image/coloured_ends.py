@@ -6,11 +6,11 @@ from itertools import compress
 
 from everyway.formats.readers.assumptions import Note, fault
 from everyway.formats.readers.data_types import Plan
+from everyway.formats.readers.extra_symbols import is_joined
 from everyway.formats.readers.image.colours import Layers, hue
 from everyway.formats.readers.image.found_maze import FoundMaze, plan_asking
 from everyway.formats.readers.image.grid_spacing import spans
 from everyway.formats.readers.image.pixel_arithmetic import INK, Box, Plane, Span, mean_values, part
-from everyway.formats.readers.marks import is_joined
 from everyway.maze import BLOCKED, OUTSIDE, Cell, Work
 
 _TRACE, _SPOT, _FILLED = 0.02 * 255, 0.1 * 255, 0.95 * 255  # of the middle of a cell

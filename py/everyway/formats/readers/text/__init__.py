@@ -13,14 +13,14 @@ from everyway.formats.readers.text.box_drawings import read_boxes
 from everyway.formats.readers.text.character_maps import read_characters, read_moving_ai
 from everyway.formats.readers.text.clean_text import check_length, find_link, normalise
 from everyway.formats.readers.text.drawings import read_drawing
-from everyway.formats.readers.text.other_files import refuse_by_name, refuse_unknown_json
 from everyway.formats.readers.text.stated_ends import unused_coordinates
+from everyway.formats.readers.text.strip_wrappers import strip_wrappers
 from everyway.formats.readers.text.symbol_grid import split_single_line
 from everyway.formats.readers.text.symbol_meanings import read_symbol_grid
 from everyway.formats.readers.text.tables import read_table
 from everyway.formats.readers.text.underscore_drawings import read_underscores
+from everyway.formats.readers.text.unsupported_files import refuse_by_name, refuse_unknown_json
 from everyway.formats.readers.text.wall_bits import read_maz, read_named_walls
-from everyway.formats.readers.text.wrappers import strip_wrappers
 from everyway.formats.readers.wall_grid import explain_labels
 from everyway.formats.rules_line import RULES_LINE, apply_rules_line
 

@@ -11,8 +11,8 @@ from everyway.formats.readers.text.clean_text import dedent
 from everyway.formats.readers.text.maze_rows import find_maze_rows, text_around
 from everyway.formats.readers.text.rows import Row, rectangle
 from everyway.formats.readers.text.several_mazes import refuse_side_by_side
+from everyway.formats.readers.text.strip_wrappers import unquoted
 from everyway.formats.readers.text.symbol_grid import FLOORS, WALLS, SymbolGrid
-from everyway.formats.readers.text.wrappers import unquoted
 
 _KNOWN = WALLS | FLOORS | {*"123Ww▀▄", *END_LETTERS, *END_LETTERS.lower()}
 _MAP_LETTERS = frozenset(END_LETTERS + "XOWHT")

@@ -12,9 +12,9 @@ from math import gcd
 
 from everyway.formats.readers.assumptions import check_cells, fault
 from everyway.formats.readers.data_types import Plan
-from everyway.formats.readers.marks import ARROWS
+from everyway.formats.readers.extra_symbols import ARROWS
 from everyway.formats.readers.text.clean_text import dedent, places_of
-from everyway.formats.readers.text.wrappers import unquoted
+from everyway.formats.readers.text.strip_wrappers import unquoted
 from everyway.formats.readers.wall_grid import WallGrid
 
 Line = tuple[int, str]  # its number, and its text

@@ -9,7 +9,7 @@ from everyway.formats.readers.end_symbols import (
     START_AND_GOAL,
     choose_end_symbols,
 )
-from everyway.formats.readers.marks import ARROWS, is_joined, pointed_at
+from everyway.formats.readers.extra_symbols import ARROWS, is_joined, pointed_at
 from everyway.formats.readers.text.symbol_grid import FLOORS, WALLS
 from everyway.formats.readers.tile_map import WALL, border
 from everyway.maze import Cell, Grid

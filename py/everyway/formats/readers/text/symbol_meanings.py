@@ -7,7 +7,7 @@ from everyway.formats.readers.assumptions import Note
 from everyway.formats.readers.choose_ends import choose_ends
 from everyway.formats.readers.data_types import Found, Options, Reading
 from everyway.formats.readers.end_symbols import START_AND_GOAL, choose_end_symbols
-from everyway.formats.readers.marks import ARROWS, ask_about, marked_rules
+from everyway.formats.readers.extra_symbols import ARROWS, ask_about, marked_rules
 from everyway.formats.readers.text.guess_walls import guess_walls, is_solution, outside_blanks
 from everyway.formats.readers.text.legend import walls_in_legend
 from everyway.formats.readers.text.symbol_grid import FLOORS, WALLS, SymbolGrid, Symbols

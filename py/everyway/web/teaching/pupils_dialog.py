@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from everyway.app.play.pupils import names, solved_count
+from everyway.app.play.pupil_profiles import names, solved_count
 from everyway.web import dom
 from everyway.web.lazy_loading import resource
 from everyway.web.navigator import Navigator

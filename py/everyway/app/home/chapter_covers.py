@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from everyway.app.help.sketches import read_sketch, trail_of
+from everyway.app.help.board_notation import read_sketch, trail_of
 from everyway.drawing.palette import Palette
 from everyway.drawing.small_pictures import board_svg
 

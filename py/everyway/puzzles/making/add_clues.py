@@ -1,11 +1,9 @@
-"""Help a puzzle's author: check for one answer, rate the difficulty, and add missing clues."""
+"""Turn a hand-made maze into a puzzle, by adding clues until it has one answer."""
 
 from random import Random
-from typing import NamedTuple
 
 from everyway.generators.dice import Dice
 from everyway.maze import Maze, MazeError, Route, Work
-from everyway.puzzles.doors_puzzle import door_grade, find_doors, target_of
 from everyway.puzzles.making.candidate_clues import WALL, Given, givens_obeyed_by, with_givens
 from everyway.puzzles.making.drop_clues import ClueDropper
 from everyway.puzzles.reasoning.solve import MOST_CELLS, solve_puzzle
@@ -19,41 +17,6 @@ _MOST_CELLS_TO_SUPPOSE = 150  # a larger board gets enough clues to be solved wi
 _SECONDS_TO_SURVEY = 1.5
 _ROUTES_LOOKED_AT = 20
 _ROUTES_TRIED = 3
-
-
-class Verdict(NamedTuple):
-    """How many answers a puzzle has (2 means several), and its difficulty, 1 to 5, if known."""
-
-    answers: int  # 2 stands for any more than one
-    grade: int | None = None  # if there is one answer, and reasoning finds it
-
-    @property
-    def sentence(self) -> str:
-        if self.answers != 1:
-            return (
-                "The puzzle has more than one answer."
-                if self.answers
-                else "The puzzle has no answer."
-            )
-        if self.grade is None:
-            return "The puzzle has one answer, but no grade: reasoning alone does not find it."
-        return f"The puzzle has one answer, and is grade {self.grade} of 5."
-
-
-def judge_puzzle(maze: Maze) -> Work[Verdict]:
-    """Return whether the maze has no answer, one or several, and its difficulty if just one.
-
-    With rules this can take very long, so the caller should set a time limit.
-    """
-    if target := target_of(maze):
-        doors = yield from find_doors(maze)
-        return Verdict(1, door_grade(target)) if len(doors) == 1 else Verdict(len(doors[:2]))
-    # With no rules a second route is found at once. With them, reasoning is often the quicker.
-    if maze.is_ruled and (solution := (yield from solve_puzzle(maze))):
-        return Verdict(1, solution.grade)
-    answers = len((yield from list_first_routes(maze, 2, "any")))
-    solution = (yield from solve_puzzle(maze)) if answers == 1 and not maze.is_ruled else None
-    return Verdict(answers, solution.grade if solution else None)
 
 
 def add_clues(maze: Maze, seed: str = "") -> Work[Maze]:

@@ -9,7 +9,7 @@ from everyway.app.count_headline import Headline, headline
 from everyway.app.explore.jobs import Findings
 from everyway.app.play.kinds import basic_kind
 from everyway.app.play.messages import plural
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import Passage, Route
 from everyway.maze.check_route import route_flaw
 from everyway.maze.rule_text import rule_sentences, spell_rules

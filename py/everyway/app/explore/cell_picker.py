@@ -11,7 +11,7 @@ from everyway.app.play.session import Turn
 from everyway.drawing import sprites
 from everyway.drawing.palette import Palette
 from everyway.drawing.primitives import Picture
-from everyway.links.question import Question
+from everyway.links.route_filters import Question
 from everyway.maze import OUTSIDE, Cell, MazeError, Point
 
 KEYS = ("t", "Space", "Enter")

@@ -1,7 +1,7 @@
 """Makes a maze connected and free of loops again, after cells are cut out or bridges added."""
 
 from everyway.generators.dice import Dice
-from everyway.generators.rooms import Layout, Wall, map_with_progress
+from everyway.generators.maze_in_progress import Layout, Wall, map_with_progress
 from everyway.generators.union_find import Groups
 from everyway.maze import Work
 from everyway.maze.work import relay

@@ -13,8 +13,8 @@ from everyway.maze import Maze, Route
 from everyway.solver.counting.choose_method import choose_linear_counter, find_sweep_orders
 from everyway.solver.counting.diagram import Diagram
 from everyway.solver.counting.sweep import Sweep
+from everyway.solver.listing.depth_first_with_rules import list_depth_first, list_nearest_first
 from everyway.solver.listing.from_diagram import list_diagram_routes
-from everyway.solver.listing.rules_by_search import list_depth_first, list_nearest_first
 from everyway.solver.prepared_maze import PreparedMaze, prepare_maze
 
 _DIAGRAM_BYTES = 35_000_000  # listing from it takes five times as much
