@@ -57,9 +57,11 @@ def draw_cell(
 ) -> Picture:
     """Draw the clues and portals on one cell, given in `symbols` as (name, detail) pairs.
 
-    The detail is an arrow's direction or a portal's letter. If the player's path visits the cell,
-    `way` is that cell with those just before and after it. `is_broken` draws the clues as violated.
-    `is_small` shrinks and raises them to leave room for a label.
+    The detail is an arrow's direction or a portal's letter. `is_broken` draws the clues as
+    violated. `is_small` shrinks and raises them to leave room for a label.
+
+    To draw them as visited, pass the player's path through the cell as `way`: (previous cell,
+    `cell`, next cell). If there is no next cell yet, they shrink so that the player stays visible.
     """
     grid, picture = maze.grid, []
     x, y = centre = grid.centre(cell)

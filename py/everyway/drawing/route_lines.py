@@ -16,10 +16,10 @@ _CORNER_ROOM = 0.42
 
 
 def trace(grid: Grid, cells: Sequence[Cell]) -> Polyline:
-    """Return the line through `cells`, leaving out any stretch where it would double back.
+    """Return the points of a line through the centres of `cells`.
 
-    In a circular maze, say, the way to a cell's centre and the way on from it can overlap. The line
-    then turns off short of that centre.
+    In a circular maze, going to a centre can mean coming straight back the same way. The line skips
+    such a spur.
     """
     line = [grid.centre(cells[0])]
     for cell, following in pairwise(cells):

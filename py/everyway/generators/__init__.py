@@ -4,8 +4,7 @@ Glossary
     recipe   a shape, a size, an algorithm, a seed, and a number of loops or of routes;
              perhaps with bridges, and an outline or lettering
     post     a point where walls meet
-    room     a cell, which algorithms join to its neighbours by opening walls; where walls are
-             whole tiles, only the floor between four posts, not the gaps in the walls
+    room     a place that algorithms join to its neighbours by opening walls; usually one cell
     layout   the rooms and their walls, with the maze so far
     perfect  with exactly one way between any two cells, as every algorithm leaves it
     loop     what each extra wall that is opened in a perfect maze makes

@@ -8,7 +8,7 @@ from everyway.maze import Cell, Draft, Grid, Work
 from everyway.maze.jumps import BRIDGE, Jump
 from everyway.maze.work import Item, Result
 
-Room = int
+Room = int  # a cell or, where walls are whole tiles, the floor between four posts
 Wall = tuple[Room, Room]  # the lower room first
 Carving = Iterator[Sequence[Room]]  # after each small piece of work, the rooms where it stands
 

@@ -69,7 +69,8 @@ class Question:
     def with_limit(self, key: str, text: str) -> "Question":
         """Return a copy with one filter on routes set from `text`, or removed if that is empty.
 
-        `key` is "moves" (directions allowed), "steps" (length) or "cover" (visit every cell).
+        `key` is "moves" for the directions allowed (such as "RD"), "steps" for the length (such as
+        "10-14"), or "cover" for whether to visit every cell ("on" or "off").
         """
         if key == "moves":
             limits = replace(self.limits, moves=text.upper())

@@ -210,7 +210,11 @@ class Maze:
         return self.open_sides[cell] == BLOCKED
 
     def exits(self, cell: Cell | Position) -> list[Cell]:
-        """Return the cells one step from `cell`, by passage, bridge or portal, in side order."""
+        """Return the cells one step from `cell`, by passage, bridge or portal.
+
+        On a square grid they come in the order right, left, up, down, and then any portal's far
+        end.
+        """
         if type(cell) is not int or not 0 <= cell < len(self.open_sides):  # spares a hot call
             cell = self.cell_number(cell)
         return self.sides.through(cell, self.exit_sides[cell])

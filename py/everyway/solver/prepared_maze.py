@@ -153,7 +153,7 @@ def is_acyclic(maze: Maze) -> bool:
 
 
 def may_reverse(maze: Maze) -> bool:
-    """Return whether the rule that limits a route's directions allows two opposite ones."""
+    """Return whether a rule such as "only right, left and down" allows two opposite directions."""
     return "RL" in maze.rules.moves or "UD" in maze.rules.moves
 
 

@@ -234,7 +234,7 @@ def _layout_warnings(
 ) -> list[str]:
     """Return warnings about QR codes that were left out, and cells too small for a pencil.
 
-    `source` is what the first maze was made from.
+    If `source`, the first maze's settings, shapes it as a long name, they advise adding a space.
     """
     pages = [(sheet_template(template, settings, sheet), settings, sheet) for sheet in sheets]
     advice = " Fewer mazes a page leave more room." if settings.per_page > 1 else ""

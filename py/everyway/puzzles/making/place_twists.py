@@ -79,7 +79,7 @@ def with_portals(room: Maze, route: Route, count: int, dice: Dice) -> tuple[Maze
 def crosses_itself(room: Maze, route: Route) -> bool:
     """Return whether `route` goes both over and under some bridge of the maze `room`.
 
-    The result is False if the route starts or ends on top of any bridge.
+    A route that starts or ends on top of a bridge is no good for a puzzle, and gives False.
     """
     steps = set(passages_along(route))
     bridges = [jump for jump in room.jumps if jump.kind == BRIDGE]

@@ -267,7 +267,10 @@ class Notes:
         return forced
 
     def early_closings(self) -> Iterator[Side]:
-        """Yield the undecided exits that would close a loop, or reach the goal too early."""
+        """Yield the undecided exits that would close a loop, or finish the route too early.
+
+        It is too early if the route would reach the goal without a cell that it must visit.
+        """
         far, head = self.far, self.far[self.start]
         for tip in self.tips:
             side = self.sides[tip].towards.get(far[tip])

@@ -129,7 +129,7 @@ def _explain_cell(
 ) -> Deduction:
     """Return the hint for `step`, a deduction that follows from looking at one cell.
 
-    With `runs_on`, a hint that extends a line carries it on to the end of the corridor.
+    If it extends a drawn line into a corridor, `runs_on` makes the hint draw the whole corridor.
     """
     sides, dead_ends = step.sides, writer.dead_ends(step.cell)
     if runs_on and step.is_used and writer.is_plain_line_end(step.cell):

@@ -27,7 +27,7 @@ _CELLS_A_HEARTBEAT = 1500  # yield after suppositions have looked at about this 
 
 
 class Depth(NamedTuple):
-    """How far to follow a guess in search of a contradiction, and the difficulty that implies."""
+    """How many forced moves deep to follow a guess, and the difficulty grade of doing so."""
 
     grade: int
     rounds: int  # drawn before checking for cells that are out of reach

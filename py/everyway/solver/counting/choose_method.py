@@ -30,7 +30,10 @@ _COST_UNDER_STEPS_RULE = 4  # how many times dearer a state is under a steps rul
 
 
 def choose_linear_counter(prepared: PreparedMaze) -> RouteCounter | None:
-    """Return a counter that takes linear time, or None if the rules allow none."""
+    """Return an object that can count the routes in linear time, or None if that is impossible.
+
+    It is possible if the rules forbid a direction, or allow only nearly shortest routes.
+    """
     if is_acyclic(prepared.maze):
         return AcyclicCounter(prepared)
     return (

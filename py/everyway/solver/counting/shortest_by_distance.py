@@ -15,7 +15,7 @@ def forces_detours(maze: Maze) -> bool:
 
 
 def runs_downhill(prepared: PreparedMaze) -> bool:
-    """Return whether every path that gets nearer the goal at each step obeys the rules."""
+    """Return whether the shortest paths to the goal, ignoring the rules, all obey the rules too."""
     maze = prepared.maze
     return not forces_detours(maze) and prepared.lengths[0] == prepared.to_goal[maze.start]
 

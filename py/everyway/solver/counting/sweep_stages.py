@@ -61,8 +61,9 @@ class Frontier:
     def admit(self, junction: Cell) -> int:
         """Give `junction` its own few bits in the integers that encode unfinished routes.
 
-        Return the value that those bits start with. That is 0, except at the junction where every
-        route begins and the one where every route ends.
+        The bits say whether a piece of route ends at the junction. Return what to add to each
+        integer to set them up: 0 for "no", or the code for "yes" if every route starts or finishes
+        here.
         """
         self.slots[junction] = slot = heappop(self._free)
         self.undecided[junction] = len(self.block.corridors[junction])

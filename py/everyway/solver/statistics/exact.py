@@ -95,7 +95,10 @@ class DiagramStatistics:
         return self._route(start, labels)
 
     def _route(self, start: Cell, labels: list[int]) -> Route:
-        """Return the route from `start` made by joining the corridors that `labels` index."""
+        """Join some corridors end to end into a route from `start`.
+
+        Each of `labels` is the index of a few corridors in the table `self.diagram.corridors`.
+        """
         corridors = [cells for label in labels for cells in self.diagram.corridors[label]]
         from_end: defaultdict[Cell, list[Route]] = defaultdict(list)
         for cells in corridors:

@@ -25,7 +25,7 @@ class Lantern:
         self._darkness = Painter(dom.make("canvas"))
 
     def light(self, cells: Iterable[Cell]) -> None:
-        """Make these cells glow in a maze played in the dark, to show that they were visited."""
+        """Make these cells glow faintly through the darkness, to show that they were visited."""
         context = self._walked.getContext("2d")
         for x, y in map(self._grid.centre, cells):
             context.fillRect(round(2 * x) - 2, round(2 * y) - 2, 4, 4)

@@ -12,7 +12,10 @@ from everyway.web.board.painter import GrowingLine, Painter
 
 
 class Footprints:
-    """A faint line in each dead end that the player has left, and a glow in a dark maze."""
+    """Marks where the player has been, with a faint line in each dead end that they have left.
+
+    In lantern mode, where the board is unlit, it also makes the visited cells glow.
+    """
 
     def __init__(self, maze: Maze, attempt: int) -> None:
         self._maze, self.attempt = maze, attempt
@@ -26,7 +29,7 @@ class Footprints:
     def add(self, before: list[Cell], game: Game, is_dark: bool) -> None:
         """Record the move that changed the player's path from `before` to what `game` has now.
 
-        `is_dark` says that the maze is played in the dark, where visited cells glow.
+        If `is_dark`, the board is unlit, and so the cells just visited are made to glow.
         """
         fork = max(game.shared_with(before) - 1, 0)
         if is_dark:

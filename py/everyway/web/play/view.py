@@ -100,7 +100,10 @@ class PlayView(WalkingView):
         return self._playing.play(move)
 
     def _footprints_so_far(self) -> Footprints:
-        """Return where the player has been in this game, even before a visit to another screen."""
+        """Return the marks of where the player has been in this attempt at the game.
+
+        They are kept while the user looks at another screen.
+        """
         kept, attempt = self._footprints.get(self.game), self.session.record.attempt
         if not kept or kept.attempt != attempt:
             kept = self._footprints[self.game] = Footprints(self.game.maze, attempt)

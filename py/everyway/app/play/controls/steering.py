@@ -44,8 +44,8 @@ def steer(
     """Return the neighbours of `cell` that the direction `key` points to.
 
     The list is empty at a wall, and has two cells if a second key press must choose between them.
-    `fork` is such a pair left by the previous key, if any. `among`, if given, lists the neighbours
-    to consider in place of the cell's exits.
+    For that second press, pass the two as `fork`. `among`, if given, lists the neighbours to
+    consider in place of the cell's exits.
     """
     keys = ARROWS if key in ARROWS else LETTERS
     if fork and (picked := _pick_branch(maze, cell, keys[key], fork)) is not None:
@@ -69,10 +69,11 @@ def nearest_way(maze: Maze, cell: Cell, ways: Iterable[Cell], direction: complex
 def keys_to(
     maze: Maze, cell: Cell, way: Cell, fork: Sequence[Cell] = (), letters: bool = False
 ) -> str:
-    """Return the key, or two keys in turn, to press to move from `cell` to its neighbour `way`.
+    """Return the keys to press to move from `cell` to its neighbour `way`, such as "→" or "←↑".
 
-    `fork` is the two neighbours that the previous key pointed between, if it was ambiguous. With
-    `letters`, letter keys such as Q and E are used in place of the arrow keys.
+    Two are needed if the first points between two exits. If the player has just pressed such a key,
+    pass those exits as `fork`, and only the second key is returned. With `letters`, letter keys
+    such as Q and E are used in place of the arrow keys.
     """
     keys, direction = LETTERS if letters else ARROWS, bearing(maze, cell, way)
     by_aim = sorted(keys, key=lambda key: round(_angle(direction, keys[key]), 6))

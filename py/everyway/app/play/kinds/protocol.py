@@ -169,7 +169,7 @@ class Kind:
     def next_hint(self, game: Game, hinted: Sequence[str]) -> Work[Hint | None]:
         """Return the next hint for the player's position, or None if there is none to give.
 
-        `hinted` holds the names of the hints already given.
+        `hinted` holds the names of the hints already given, so that a series of hints can move on.
         """
         yield None
         return None

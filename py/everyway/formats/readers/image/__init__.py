@@ -183,7 +183,8 @@ def _tiles(plan: Plan, is_settled: bool) -> Tiles:
 def _read_pixels_as_tiles(ink: Plane, light: bool, options: Options) -> Reading:
     """Read a maze in which each pixel is one tile, as a last resort when no grid is found.
 
-    `ink` is a mask of the wall pixels. `light` says that the walls were the lighter colour.
+    `ink` is a mask of the wall pixels. The user is told that walls were taken to be light if
+    `light`, and otherwise dark.
     """
     grid = make_grid("tiles", (ink.width, ink.height))
     notes = Note("light wall" if light else "dark wall"), Note("pixel tiles")

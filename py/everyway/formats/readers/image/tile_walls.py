@@ -148,9 +148,10 @@ def _find_sprites(layers: Layers, across: list[Span], down: list[Span]) -> Work[
 
 
 def _walls(greys: Plane) -> tuple[Plane, tuple[Note, ...]]:
-    """Given each tile's darkness, return a mask of the wall tiles, and a note if it was a guess.
+    """Given each tile's darkness, return (a mask of the wall tiles, any message for the user).
 
-    Grey tiles could be wall or floor. Prefer whichever makes walls and corridors one tile wide.
+    If some tiles are grey, they are taken as wall or as floor, whichever looks more like a maze,
+    and the message says which.
     """
     levels = wall_thresholds(greys.data)
     if not levels:

@@ -246,7 +246,11 @@ def _holds_strings(text: str) -> bool:
 
 
 def _tiles_in(row: Row, packed: bool, symbols: Symbols) -> int:
-    """Count the row's cells that could be maze tiles. `packed` means that the row was a string."""
+    """Return how many of the row's items are maze symbols, such as 0 or "#", rather than words.
+
+    `packed` means that the row was one string, like "#..#". Then all its characters count, or none
+    if it reads like a title.
+    """
     if packed:
         return 0 if looks_like_title("".join(row.cells)) else len(row.cells)
     invalid = (cell in symbols.invalid and cell != "..." for cell in row.cells)

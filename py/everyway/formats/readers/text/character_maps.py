@@ -78,8 +78,8 @@ def looks_like_title(line: str, known: frozenset[str] = _KNOWN) -> bool:
 def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bool) -> bool:
     """Return whether the rows are a map, and not a line of dots, prose or positions like (1,2).
 
-    `symbols` are the characters in the rows, and `known` those that maps usually use. `alone` says
-    that the text has no other lines.
+    `symbols` are the characters in the rows, and `known` those that maps usually use. A row of one
+    repeated character counts only if it is `alone` in the text.
     """
     if (len(rows) == len(symbols) == 1 and not alone) or symbols >= {*"(,)"}:
         return START_AND_GOAL in symbols
@@ -102,9 +102,9 @@ def _has_blank_edge(rows: list[str]) -> bool:
 
 
 def _blank_rows(rows: list[Row], texts: dict[int, str], symbols: set[str]) -> list[int]:
-    """Return the numbers of the blank lines that are really rows of floor.
+    """Return the numbers of the blank lines that are really rows of a map whose floor is spaces.
 
-    `rows` are the maze's other rows, and `symbols` their characters. `texts` has every line by its
+    `rows` are the map's other rows, and `symbols` their characters. `texts` has every line by its
     number.
     """
     first, last = rows[0], rows[-1]

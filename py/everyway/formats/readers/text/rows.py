@@ -54,7 +54,10 @@ def is_made_of(alphabet: set[str], row: Row) -> bool:
 
 
 def numbers_in(lines: list[str], row: Row) -> list[int]:
-    """Return the numbers on the row's line if it looks like a size or a position, or else []."""
+    """Return the numbers in a line such as "12x10" or "3, 4", or [] for any other kind of line.
+
+    `lines` is the whole text, in which `row` gives the line to look at.
+    """
     line = lines[row.line - 1]
     if size := _SIZE_FIRST.match(line):
         return [int(size[1]), int(size[2])]
