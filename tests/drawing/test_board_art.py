@@ -15,10 +15,10 @@ from everyway.app.printing.maze_drawing import draw_maze
 from everyway.drawing.character_pictures import THEMES
 from everyway.drawing.clues import draw_clues
 from everyway.drawing.floor import draw_board
-from everyway.drawing.lanes import lane_strokes, lay_lanes
 from everyway.drawing.palette import DARK, HUES, IN_GREYS, LIGHT, chapter_for
 from everyway.drawing.primitives import Text
 from everyway.drawing.ribbon import Ribbon
+from everyway.drawing.routes_side_by_side import lane_strokes, lay_lanes
 from everyway.drawing.small_pictures import board_svg, symbol_svg
 from everyway.drawing.sprites import walk
 from everyway.drawing.svg import to_svg

@@ -3,8 +3,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from everyway import generate, routes
-from everyway.drawing.lanes import lay_lanes
 from everyway.drawing.route_lines import shifted, spot_on, trace
+from everyway.drawing.routes_side_by_side import lay_lanes
 from everyway.maze import SHAPES, finish
 from tests.mazes import open_maze, tiles
 

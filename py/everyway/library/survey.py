@@ -75,7 +75,9 @@ class Statistics:
         return self._survey.through(first, second)
 
     def longest(self) -> Route:
-        """Return a longest route, at no further cost. Raise MazeError if there is no route.
+        """Return a longest route. Raise MazeError if there is no route.
+
+        It costs nothing, since `survey` has already found it.
 
         >>> import everyway
         >>> len(survey(everyway.generate(size=(3, 3), loops=4)).longest())

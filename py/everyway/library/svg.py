@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from everyway.drawing.lanes import MOST_LANES
+from everyway.drawing.routes_side_by_side import MOST_LANES
 from everyway.formats.writers.cell_labels import label_function
 from everyway.formats.writers.svg import write_svg
 from everyway.library.arguments import need_route

@@ -80,7 +80,10 @@ class Rules:
         return cell in self.turn or cell in self.straight
 
     def needs(self, cell: Cell) -> bool:
-        """Return whether every route must visit `cell`. The cell must not be blocked."""
+        """Return whether the rules say that every route must visit `cell`.
+
+        Pass only a cell that is part of the maze, since a solid one may wrongly give True.
+        """
         if cell in self.via or self.steers(cell):
             return True
         return self.cover and cell not in self.avoid

@@ -43,7 +43,11 @@ def part_of(maze: Maze, **changes: Any) -> Maze:
 
 @dataclass(frozen=True)
 class PreparedMaze:
-    """A maze with its rules simplified, and the distances and lengths that solving needs."""
+    """A maze that is ready for the solver, with some facts about it worked out in advance.
+
+    Cells that no route may enter have been made solid. It holds each cell's distance from the goal,
+    and the range of lengths that a route could have.
+    """
 
     maze: Maze  # with the same routes, and only the rules that still matter
     open_sides: bytes  # the sides by which a route may leave each cell

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from everyway.app.play.kinds import MOST_ROUTES_TO_FIND
-from everyway.drawing.lanes import MOST_LANES, Lane, lay_lanes
+from everyway.drawing.routes_side_by_side import MOST_LANES, Lane, lay_lanes
 from everyway.maze import Maze, Passage, Route, Work
 from everyway.solver.budget import Clock
 from everyway.solver.counting.count import Count

@@ -2,9 +2,9 @@
 
 from everyway.app.explore.route_browser import RouteBrowser
 from everyway.drawing import clues, doors_puzzle, sprites
-from everyway.drawing.lanes import draw_lanes, lane_strokes
 from everyway.drawing.palette import Palette, blend
 from everyway.drawing.primitives import Fill, Picture, Stroke, disc, path_of
+from everyway.drawing.routes_side_by_side import draw_lanes, lane_strokes
 from everyway.links.route_filters import Question
 
 

@@ -11,8 +11,8 @@ from itertools import pairwise
 
 from everyway.app.help.board_notation import read_sketch, trail_of
 from everyway.app.help.examples import EXAMPLES, Walk
-from everyway.app.play.chips import rule_symbols
 from everyway.app.play.messages import name_the_goal
+from everyway.app.play.rule_labels import rule_symbols
 from everyway.drawing.doors_puzzle import highlight_walls
 from everyway.drawing.palette import Palette
 from everyway.drawing.primitives import path_of

@@ -30,7 +30,7 @@ def pupils_named(name: str, progress: Progress) -> list[str]:
 
 
 def someone_else(progress: Progress) -> str:
-    """Return an id for another pupil who wants to play in this browser."""
+    """Return an unused id, so that a new pupil can start playing in this browser."""
     return unused_pupil(progress, progress.pupil)
 
 
@@ -46,7 +46,10 @@ def has_seen_answer(source: Source, progress: Progress) -> bool:
 
 
 def is_set_work(link: Link) -> bool:
-    """Return whether a teacher set the mazes in `link`: a pack, or one maze without Reveal."""
+    """Return whether `link` looks like homework from a teacher.
+
+    It does if it holds a list of mazes, or if it forbids the player to reveal the answer.
+    """
     return bool(link.pack) or not link.reveal
 
 

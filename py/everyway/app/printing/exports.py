@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from everyway.drawing.lanes import MOST_LANES
+from everyway.drawing.routes_side_by_side import MOST_LANES
 from everyway.formats.json_maze import to_json
 from everyway.formats.writers.svg import write_svg
 from everyway.formats.writers.text_drawing import draw

@@ -6,10 +6,10 @@ from textwrap import wrap
 from everyway.drawing.clues import draw_bridges, draw_cell, draw_clues, symbols_by_cell
 from everyway.drawing.corridors import is_perfect
 from everyway.drawing.floor import draw_board, draw_floor
-from everyway.drawing.lanes import MOST_LANES, lane_badges, lane_strokes, lay_lanes
 from everyway.drawing.overlays import heat_map, labels
 from everyway.drawing.palette import LIGHT, Palette, chapter_for
 from everyway.drawing.primitives import Picture, Text
+from everyway.drawing.routes_side_by_side import MOST_LANES, lane_badges, lane_strokes, lay_lanes
 from everyway.drawing.sprites import end_symbols
 from everyway.drawing.svg import to_svg
 from everyway.drawing.walls import draw_all_walls, whole_box

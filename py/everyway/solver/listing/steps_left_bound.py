@@ -49,11 +49,11 @@ class ViaDistances:
             yield None
 
     def _spanning_tree_bound(self, unvisited: int) -> list[tuple[Sequence[int], int]]:
-        """Work out and cache a lower bound on the steps to visit the `unvisited` cells and a goal.
+        """Return and cache the data from which `least` finds its bound for the cells `unvisited`.
 
-        Any such walk is at least as long as the shortest tree that connects those cells and a goal.
-        For each of the cells, the result has (every cell's distance to it, the length of that
-        tree).
+        There is a pair for each of those cells that might be visited first: (a table of distances
+        to it, the fewest steps that can remain after it). The second number is the same in all the
+        pairs. It is the length of the shortest tree that connects those cells and a goal.
         """
         stops = dict(self._stops_in(unvisited))
         gaps, total = {stop: self._to_goal[stop] for stop in stops}, 0

@@ -1,7 +1,7 @@
 """Shows a row of buttons with the player's progress on each rule, updating only those changed."""
 
-from everyway.app.play.chips import Chip, rule_symbols
 from everyway.app.play.messages import name_the_goal
+from everyway.app.play.rule_labels import Chip, rule_symbols
 from everyway.drawing.palette import Palette
 from everyway.web import dom
 

@@ -9,10 +9,16 @@ from everyway.app.play.ruled_out_routes import other_routes
 from everyway.app.play.session import Turn
 from everyway.app.play.view_state import Playing
 from everyway.drawing import effects
-from everyway.drawing.lanes import MOST_LANES, draw_threads, lane_badges, lane_strokes, lay_lanes
 from everyway.drawing.primitives import Picture, Stroke
 from everyway.drawing.ribbon import Ribbon
 from everyway.drawing.route_lines import passage_lines
+from everyway.drawing.routes_side_by_side import (
+    MOST_LANES,
+    draw_threads,
+    lane_badges,
+    lane_strokes,
+    lay_lanes,
+)
 from everyway.maze import Cell, Route, passages_along
 from everyway.web.board.layers import PictureLayer
 from everyway.web.board.painter import Painter, Prepared, prepare

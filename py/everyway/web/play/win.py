@@ -17,7 +17,7 @@ from everyway.maze import MazeError
 from everyway.web import address, autosave, dom, events, share
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import load_the_rest
-from everyway.web.navigator import Navigator
+from everyway.web.page_router import Navigator
 from everyway.web.play.daily_win import count_down_to_next_daily, show_daily_win
 
 _BEFORE_SUMMING_UP = 8  # seconds, by when the worker has started anyway
@@ -91,7 +91,7 @@ class WinSheet:
             events.call(autosave.protect_progress, self._navigator.session.store)
 
     async def go_on(self) -> None:
-        """Act on the win screen's main button: open the next maze, or the dialog that it names."""
+        """Handle the win screen's main button: open the next maze, or a dialog like Hand in."""
         to = next_game.next_button(self._navigator.link, self._navigator.session).to
         if isinstance(to, Link):
             self._navigator.go(to)

@@ -4,7 +4,7 @@ from js import URL, Blob, Image, OffscreenCanvas
 from pyodide.ffi import to_js
 
 from everyway.app.printing import exports
-from everyway.drawing.lanes import MOST_LANES
+from everyway.drawing.routes_side_by_side import MOST_LANES
 from everyway.formats.embedded_link import embedded_link, png_with_link
 from everyway.web import dom, events, notices
 from everyway.web.job_runner import JobRunner

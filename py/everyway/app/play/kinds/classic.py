@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
-from everyway.app.play.chips import Chip
 from everyway.app.play.controls import corridors, steering
 from everyway.app.play.controls.walk import WalkControls
 from everyway.app.play.game import Find, Game
 from everyway.app.play.kinds.protocol import Hint, Kind, Summary
 from everyway.app.play.kinds.shortest_route import RouteHint
 from everyway.app.play.messages import plural
+from everyway.app.play.rule_labels import Chip
 from everyway.maze import Cell, Point, Work
 
 _FORKS_IN_A_STRETCH = 3

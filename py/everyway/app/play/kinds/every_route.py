@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
-from everyway.app.play.chips import Chip, counting
 from everyway.app.play.controls.corridors import is_junction
 from everyway.app.play.controls.steering import bearing, compass_name
 from everyway.app.play.controls.walk import WalkControls
 from everyway.app.play.game import Find, Game
 from everyway.app.play.kinds.protocol import Hint, Kind, RouteCard, Summary
 from everyway.app.play.messages import plural
+from everyway.app.play.rule_labels import Chip, counting
 from everyway.drawing.palette import Palette
 from everyway.drawing.primitives import Fill, Picture, Stroke, disc
 from everyway.drawing.route_lines import spot_on

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import dist
 
-from everyway.app.play.chips import Chip
 from everyway.app.play.controls import steering
 from everyway.app.play.controls.walk import WalkControls
 from everyway.app.play.game import DOOR, Find, Game, connected_start
 from everyway.app.play.kinds.protocol import Hint, Kind, Refusal, Summary
 from everyway.app.play.messages import plural
+from everyway.app.play.rule_labels import Chip
 from everyway.drawing import doors_puzzle, sprites
 from everyway.drawing.palette import Palette
 from everyway.drawing.primitives import Picture, Stroke, disc

@@ -12,10 +12,10 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from everyway.app.play import messages
-from everyway.app.play.chips import Chip, rule_chips
 from everyway.app.play.controls.walk import WalkControls
 from everyway.app.play.game import Find, Game, connected_start
 from everyway.app.play.messages import plural
+from everyway.app.play.rule_labels import Chip, rule_chips
 from everyway.drawing.palette import Palette
 from everyway.drawing.primitives import Picture
 from everyway.drawing.sprites import walk

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from everyway.app.play.chips import Chip
 from everyway.app.play.controls.steering import bearing, compass_name
 from everyway.app.play.game import Find, Game
 from everyway.app.play.kinds.protocol import Hint, Kind, RouteCard, Summary
 from everyway.app.play.messages import plural
+from everyway.app.play.rule_labels import Chip
 from everyway.drawing import pencil, sprites
 from everyway.drawing.palette import Palette
 from everyway.drawing.primitives import Picture
