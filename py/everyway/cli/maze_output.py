@@ -74,8 +74,8 @@ def requested_format(form: Format | None, output: str) -> Format | None:
 def chosen_format(shown: MazeToPrint, form: Format | None, output: str) -> Format:
     """Return the format to print the maze `shown` in: `form`, or a default if it is None.
 
-    The default is text if the cells are square, and otherwise SVG. If `output` names a .txt file, a
-    link is written in place of SVG. Raises MazeError if the format cannot show the cells' labels.
+    The default is text if the cells are square. For other shapes it is SVG, or a link if `output`
+    names a .txt file. Raises MazeError if the format has no room for labels that were asked for.
     """
     maze = shown.maze
     if form is None:

@@ -78,8 +78,8 @@ def _lines(maze: Maze, box: Box, across: bytes, down: bytes, *, short: int = 0) 
     """Return SVG path data for lines that join the centres of neighbouring cells in `box`.
 
     A cell is joined to the one on its right if `across[sides]` is 1, and to the one below if
-    `down[sides]` is, where `sides` is the cell's bit mask of open sides. Each line is made `short`
-    cells shorter.
+    `down[sides]` is, where `sides` is the cell's bit mask of open sides. Joins in a row merge into
+    one line, whose right or bottom end is cut back by `short` cells.
     """
     rows = runs(maze.grid, maze.open_sides, box, across, is_across=True)
     columns = runs(maze.grid, maze.open_sides, box, down, is_across=False)

@@ -125,10 +125,11 @@ def _sides(line: Polyline, other: Polyline) -> Iterator[tuple[Segment, bool]]:
         return abs(place.get(line[index], -9) - place.get(line[index + 1], -9)) == 1
 
     def parts_right(index: int, step: int) -> bool | None:
-        """Return whether the route `line` turns off to the right of the route `other`.
+        """Return whether the first of two routes turns off to the right of the second.
 
-        They part at the point `line[index]`; return None if either ends there. `step` is 1 to look
-        forwards along `line`, or -1 backwards.
+        They are `line` and `other`, of the enclosing function, and they part at `line[index]`.
+        Return None if either ends there. `step` is 1 to walk forwards along `line`, or -1
+        backwards.
         """
         behind, here = line[index - step], line[index]
         onward = 2 * place[here] - place[behind]

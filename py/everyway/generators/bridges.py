@@ -53,9 +53,10 @@ def weave_bridges(layout: Layout, dice: Dice, bridges: int) -> Work[None]:
 
 
 def _scatter(layout: Layout, dice: Dice, rooms: list[Room]) -> Iterator[Crossing]:
-    """Yield each cell in `rooms` as a possible crossing, in random order, and empty `rooms`.
+    """Yield (cell, direction) for each place where a bridge might go, in random order.
 
-    Cells that are already straight corridors come first, since they change the maze least.
+    The cells are taken out of the list `rooms`. Those that are already straight corridors come
+    first, since they change the maze least.
     """
     steps = {EAST | WEST: 1, NORTH | SOUTH: layout.grid.columns}  # to the next cell, right or down
     bent = []

@@ -183,7 +183,8 @@ class Builder:
 def make_builder(recipe: Recipe, watched: bool = False) -> Snapshots[Builder]:
     """Return a Builder, ready to generate the maze in `recipe` from a grid of closed walls.
 
-    With `watched`, it will yield a snapshot after every step, for an animation.
+    With `watched`, that Builder will give a snapshot after every step, for an animation. Setting it
+    up takes a while, so this function yields snapshots too, which only report progress.
     """
     grid = recipe.grid
     draft = Draft(grid, bytes([BLOCKED if grid.tiled else 0]) * len(grid))

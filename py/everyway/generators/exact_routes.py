@@ -70,9 +70,9 @@ class WallSearch(NamedTuple):
     def choose_walls(self, demands: list[int]) -> Work[list[Wall]]:
         """Return walls to open to get the wanted number of routes, or [] if none are found.
 
-        It makes one random try for each number in `demands`, which is the fewest steps by which any
-        two routes must differ in that try. If several succeed, the one with the most varied routes
-        is used.
+        It makes one random try for each number in `demands`. In that try, any two routes must have
+        at least that many steps that they do not share. If several tries succeed, the one whose
+        routes overlap least is used.
         """
         successes: list[tuple[int, list[Wall]]] = []
         for done, least in enumerate(demands):
@@ -90,8 +90,9 @@ class WallSearch(NamedTuple):
     def _attempt(self, least: int, ceiling: int) -> tuple[list[Wall], list[Footprint]]:
         """Try opening a few random walls. Return (those worth keeping, the routes that result).
 
-        A wall is kept if it adds routes, and all routes still differ by `least` steps or more. It
-        must also leave at most `ceiling` routes, or else exactly the number wanted.
+        A wall is kept if it adds routes, and any two routes still have `least` steps that they do
+        not share. The total must also stay within `ceiling`, unless it hits exactly the number
+        wanted.
         """
         handful = [self.dice.weighted(self.walls, self.weights) for _ in range(_HANDFUL)]
         kept: dict[Wall, Shortcut] = {}

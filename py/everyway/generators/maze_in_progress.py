@@ -89,9 +89,10 @@ class Layout:
         self._update_draft(room, neighbour, is_open=False)
 
     def add_bridge(self, room: Room, along: int) -> None:
-        """Make the cell `room` a crossing: a straight corridor, with another path running under it.
+        """Put a bridge on the cell `room`: a straight corridor, with another path running under it.
 
-        `along` is 1 if the corridor runs left to right, or the number of columns if top to bottom.
+        `along` is the direction of the corridor on top, as the difference between two of its cells'
+        numbers: 1 for left to right, or the number of columns for top to bottom.
         """
         across = self.grid.columns + 1 - along
         one, other = room - across, room + across
@@ -117,7 +118,7 @@ class Layout:
         return wall[1] not in self._links.exits(wall[0])
 
     def standing_walls(self) -> Work[list[Wall]]:
-        """Return the walls that are still closed, except those beside a cell where paths cross."""
+        """Return the inner walls that are still closed, except those that hold up a bridge."""
         standing = compress(
             self.walls, (yield from map_with_progress(self.is_standing, self.walls))
         )

@@ -11,8 +11,8 @@ from everyway.maze.work import relay
 def regenerate_maze(maze: Maze, algorithm: str, seed: str, loops: int = 0) -> Work[Maze]:
     """Return `maze` with newly generated walls, and the same blocked cells, start and goals.
 
-    `loops` is how many extra walls to open. In a maze whose walls are whole tiles, all the tiles
-    are new, so the start or a goal may move to a floor tile close by.
+    `loops` is how many extra walls to open. A maze whose walls are whole tiles is an exception: its
+    blocked cells are its walls, so they change, and the start or a goal may move to floor close by.
     """
     recipe = Recipe(maze.shape, maze.grid.size, algorithm, seed, loops)
     return (

@@ -50,10 +50,11 @@ def daily_puzzle(day: str) -> PuzzleRecipe:
 
 
 def kinds_in_turn(number: int) -> tuple[str, ...]:
-    """Return the types of puzzle that the daily can have on day `number`, such as ("gems",).
+    """Return the types of puzzle stored for day `number`, from 1 January of the year 1.
 
-    `number` counts days from 1 January of the year 1. The types repeat every five days. One day in
-    five gives two, ("doors", "twists"), because Twists replaces Doors from 1 February 2027.
+    The types repeat every five days, and most days give one, such as ("gems",). The fifth gives
+    ("doors", "twists"). The caller then picks by the date: Twists replaces Doors on 1 February
+    2027.
     """
     return _TURNS[number % len(_TURNS)]
 

@@ -238,8 +238,9 @@ def _is_intact(values: dict[str, str]) -> bool:
 def _drop_unused(values: dict[str, str]) -> Iterator[str]:
     """Yield a warning for each key in a link's `values` that does not apply, and so is ignored.
 
-    An example is a key that is newer than the link's format version. Such a key is also deleted
-    from `values`, if later code might act on it. Raises MazeError if the version is unknown.
+    An example is a key that is newer than the link's format version. Raises MazeError if that
+    version is unknown. It also deletes from `values` those ignored keys that would still take
+    effect.
     """
     version = whole_number("v", values.get("v", str(VERSION)))
     if version > VERSION:

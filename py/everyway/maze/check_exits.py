@@ -74,10 +74,10 @@ def _facing_runs(grid: Grid) -> list[tuple[_SideOfRun, _SideOfRun]]:
 
 
 def _runs(grid: Grid) -> Iterator[range]:
-    """Split the grid into evenly spaced groups of cells, whose neighbours are evenly spaced too.
+    """Split the grid into ranges of cell numbers, whose neighbours on each side are ranges too.
 
-    A group is usually every second cell of a row or a column, since hexagons and triangles
-    alternate. The cells at the two ends have different neighbours, so each is a group of its own.
+    A range is usually every second cell of a row or a column, since hexagons and triangles
+    alternate. The cells at the two ends have different neighbours, so each is a range of its own.
     """
     cells = grid.cells
     if grid.rows > grid.columns:

@@ -41,7 +41,7 @@ def measure_distances(
 
 
 def distances(maze: Maze, *sources: Cell) -> list[int]:
-    """Return each cell's number of steps from the nearest source, without pausing for progress."""
+    """Return each cell's number of steps from the nearest of `sources`, or UNREACHED."""
     return finish(measure_distances(maze, sources))
 
 

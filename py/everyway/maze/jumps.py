@@ -40,9 +40,10 @@ class Jump(NamedTuple):
 
     @property
     def corridor(self) -> int:
-        """Which sides of a bridge's middle cell are open, as a bit mask.
+        """Which sides are open in the cell that carries a bridge's upper corridor, as a bit mask.
 
-        They are north and south if the bridge runs left to right, and otherwise east and west.
+        They are north and south if this jump passes under it from left to right, or else east and
+        west.
         """
         return NORTH | SOUTH if self.other - self.one == 2 else EAST | WEST
 

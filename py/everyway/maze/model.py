@@ -277,7 +277,7 @@ def _reading(what: str, form: str, given: object) -> Iterator[None]:
 
 
 def _step_range(steps: Any) -> tuple[int, int] | None:
-    """Return (least, most) steps from a number, a pair or a `range`, or None if given ()."""
+    """Return (least, most) steps from an exact number, a pair or a `range`, or None if given ()."""
     if isinstance(steps, range):
         if not steps or steps.step != 1:
             raise MazeError(f"A range of steps must go up by 1 and not be empty: {steps}.")

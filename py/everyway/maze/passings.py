@@ -44,9 +44,9 @@ def allowed_by(rule: str, opposites: tuple[int, ...]) -> Passings:
 
 @cache
 def using(side: int) -> Passings:
-    """Return the sets of a cell's sides that a route may use, if a visit must use `side`.
+    """Return every way in which a route may pass a cell, if any visit must use its side `side`.
 
-    Each set is a bit mask. The empty set, 0, is included, since the route may also stay out.
+    A way is the set of sides used, as a bit mask. Staying out of the cell, 0, is included.
     """
     return OUT | {passing for passing in ENDING | THROUGH if passing >> side & 1}
 
@@ -67,9 +67,10 @@ def passing_of(sides: Grid | JumpSides, cell: Cell, *neighbours: Cell) -> Passin
 
 
 def passings_at(maze: Maze, cell: Cell) -> Passings:
-    """Return the sets of sides, as bit masks, that the rules let a route use at `cell`.
+    """Return every way in which the rules let a route pass `cell`.
 
-    Walls are ignored, and so is whether the cell is the start or a goal.
+    A way is the set of sides used, as a bit mask: two to go through, one to start or finish there,
+    and none to stay out. Walls are ignored, and so is whether the cell is the start or a goal.
     """
     rules, allowed = maze.rules, OUT | ENDING | THROUGH
     for rule in ("via",) * rules.needs(cell) + rules.clues_at(cell):
@@ -82,9 +83,10 @@ def passings_at(maze: Maze, cell: Cell) -> Passings:
 
 
 def passings_by_cell(maze: Maze) -> list[Passings]:
-    """Return, for each cell, the sets of its sides that a route may use, as bit masks.
+    """Return, for each cell, every way in which a route may pass it.
 
-    The rules, the start and the goals are taken into account, but walls are not.
+    A way is the set of sides used, as a bit mask: two to go through, one to start or finish there,
+    and none to stay out. The rules, the start and the goals are taken into account, but not walls.
     """
     rules, allowed = maze.rules, [OUT | THROUGH] * len(maze.grid)
     for goal in maze.goals:
@@ -132,9 +134,10 @@ def _only_sides(maze: Maze, sides: list[int]) -> bytearray:
 
 @cache
 def onward_sides(allowed: Passings) -> tuple[int, ...]:
-    """Return, for each side that a route may enter a cell by, a bit mask of those it may leave by.
+    """Return a table from the side by which a route enters a cell to the sides it may leave by.
 
-    `allowed` holds the sets of sides that a route may use together, also as bit masks.
+    It is indexed by side number, and holds bit masks. `allowed` has a bit mask for each pair of
+    sides that a route may go through the cell by.
     """
     return tuple(
         sum(passing ^ 1 << side for passing in allowed if passing >> side & 1)

@@ -91,10 +91,10 @@ def _pyscript_sources(packages: Path) -> Files:
 
 
 def _standard_library(packages: Path, *stages: Iterable[str]) -> list[Files]:
-    """Return, for each list of modules in `stages`, the standard library files needed so far.
+    """Return the standard library files that are needed after each of several `stages` of imports.
 
-    They are found by importing the lists in turn in Pyodide, which is installed in the node_modules
-    folder `packages`.
+    A stage is a list of modules, and its files include those of the stages before. They are found
+    by doing the imports in Pyodide, which is installed in the node_modules folder `packages`.
     """
     request = [
         sorted({name for name in names if name.split(".")[0] not in FROM_THE_BROWSER})
@@ -116,8 +116,8 @@ def _standard_library(packages: Path, *stages: Iterable[str]) -> list[Files]:
 def _compiled(files: Files, packages: Path, library: Path | None) -> Files:
     """Return `files` with each Python source replaced by bytecode, compiled by Pyodide.
 
-    `packages` is the node_modules folder that holds Pyodide. `library` is a precompiled standard
-    library, which makes it start faster, or None for its own.
+    `packages` is the node_modules folder that holds Pyodide. Passing a precompiled standard library
+    as `library` only makes the compiling quicker.
     """
     kept = {
         path: _cache_path(packages, path.encode() + source)

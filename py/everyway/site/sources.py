@@ -30,7 +30,7 @@ LIBRARIES = ["segno"]  # pure Python, and shipped as far as our code imports the
 
 @dataclass(frozen=True)
 class Stage:
-    """Our Python files that a set of imports loads, and the outside modules that they import."""
+    """The result of following some imports: our own files that get loaded, and other modules."""
 
     files: Files
     imports: frozenset[str]  # what those files import from elsewhere
@@ -60,7 +60,11 @@ def python_sources(sources: Path) -> tuple[Stage, Stage]:
 
 
 def reach(names: Iterable[str], available: Files) -> Stage:
-    """Return the `available` files that importing `names` loads, and their outside imports."""
+    """Follow the imports of the modules `names`, and return all that they load.
+
+    The result holds the files of ours, out of those `available`, and the names of any other
+    modules.
+    """
     packages = {path.partition("/")[0] for path in available}
     seen: set[str] = set()
     files: Files = {}

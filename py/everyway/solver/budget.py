@@ -44,9 +44,10 @@ class Clock:
         return spent
 
     def limit(self, work: Iterator[Result | None]) -> Iterator[Result | float]:
-        """Yield the results of `work` until time is up, but always at least one.
+        """Yield the results of `work` until time is up and there has been at least one, then stop.
 
-        Each None from `work` is replaced by the share of the time that is spent.
+        `work` yields None while it is busy. In place of each None, this yields the share of the
+        time that is spent.
         """
         answered = False
         for result in work:
@@ -59,7 +60,10 @@ class Clock:
                 return
 
     def latest(self, work: Iterator[Result | None]) -> Work[Result]:
-        """Run `work` until time is up, yielding only progress, and return its last result."""
+        """Run `work` until time is up, and return its last result. It always waits for the first.
+
+        Meanwhile it yields the share of the time that is spent.
+        """
         for news in self.limit(work):
             if isinstance(news, float):
                 yield news

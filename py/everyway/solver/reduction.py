@@ -150,8 +150,9 @@ def _find_block_heads(parents: Sequence[int], lows: Sequence[int]) -> QuietWork[
     """Sort the cells into blocks, the parts of the maze that no single cell cuts in two.
 
     Cells are numbered in the order of a depth-first search. For each, `parents` has the cell that
-    the search came from, and `lows` the earliest cell that it or a descendant has a passage to. The
-    result has the same number for all cells of one block: that of the block's first cell.
+    the search came from, and `lows` the earliest cell that it or a descendant has a passage to.
+    Return for each cell the number of the first cell in its block. A cell that joins two blocks
+    goes with the one that the search entered first.
     """
     heads = array("i")
     for batch in in_batches(range(len(lows)), 4 * STRIDE):

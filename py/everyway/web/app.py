@@ -113,7 +113,7 @@ class App:
         self._tasks.start(mark())
 
     def _restyle(self) -> None:
-        """Show the view again, with the latest settings and progress."""
+        """Redraw the page after the player's settings or saved games have changed."""
         session = self._navigator.session
         session.refresh()
         is_night = self._view is self._play and self._navigator.link.lantern
@@ -146,7 +146,7 @@ class App:
         self._view.update()
 
     def _update_stopwatch(self) -> None:
-        """Run the play timer only while Play is visible with no dialog open, and save the game."""
+        """Save the game, and start or stop its timer, which runs only while Play is in view."""
         session = self._navigator.session
         is_covered = document.hidden or dom.open_dialogs()
         session.stopwatch.run(self._view is self._play and not is_covered)

@@ -145,8 +145,9 @@ class Navigator:
     def adopt_edited_maze(self, maze: Maze, *, replacing: bool, is_copy: bool) -> None:
         """Make an edited maze the current one, without resetting the canvas or the screen.
 
-        Its URL gets a new browser history entry unless `replacing`. `is_copy` is False if its walls
-        were made afresh, so that its answer tells nothing about the maze that it replaces.
+        Its URL gets a new browser history entry unless `replacing`. If `is_copy`, the maze is still
+        like the one that was opened, so revealing its answer will count as revealing that one's
+        too.
         """
         edited = self.session.source
         task = edited if self.session.can_be_spoiled(is_in_pack=bool(self.link.pack)) else None

@@ -41,7 +41,7 @@ class History:
             self._at = len(self._mazes) - 1
 
     def return_to(self, maze: Maze) -> bool:
-        """Move to the nearest undo entry that equals `maze`. Return False if there is none."""
+        """Undo or redo to the nearest entry that equals `maze`. Return False if there is none."""
         steps = [at for at, kept in enumerate(self._mazes) if kept == maze]
         self._at = min(steps, key=lambda at: abs(at - self._at), default=self._at)
         return bool(steps)

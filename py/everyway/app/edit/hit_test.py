@@ -53,7 +53,10 @@ def through_cells(grid: Grid, cell: Cell, point: Point) -> Iterator[Cell]:
 
 
 def along_walls(grid: Grid, corner: Point, point: Point) -> Iterator[Wall]:
-    """Yield the walls that lead from `corner` to `point`, each starting where the last ended."""
+    """Yield the cell edges along which a drag goes from `corner` to the corner nearest `point`.
+
+    Each is a place where a wall can stand, and starts where the last one ended.
+    """
     while wall := _step(corner, [(way.line[-1], way) for way in _walls_from(grid, corner)], point):
         yield wall
         corner = wall.line[-1]

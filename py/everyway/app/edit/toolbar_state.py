@@ -74,9 +74,9 @@ class EditControls:
 
     @classmethod
     def resumed(cls, last: "EditControls | None", maze: Maze, link: Link) -> "EditControls":
-        """Return the previous controls, `last`, if `maze` is in their undo history; else new ones.
+        """Return the previous controls, `last`, moved to `maze` if that is in their undo history.
 
-        `last` is None if the editor has not been open before. `link` is the URL that opened `maze`.
+        Otherwise, or if `last` is None, return new controls for `maze`, which was opened by `link`.
         """
         if not (last and last.editor.return_to(maze)):
             return cls(maze, link)
@@ -126,9 +126,9 @@ class EditControls:
     def next_link(self) -> tuple[Link | None, bool]:
         """Return (link, replace), which say how to update the browser's address after an edit.
 
-        `link` is the link that was first opened, if the edits have led back to its maze, or else
-        None. `replace` is False only for the first edit, so that all the edits share one history
-        entry.
+        `link` is the link that was first opened, if the edits have led back to its maze. Otherwise
+        it is None, and the caller makes a new one. `replace` is False only for the first edit, so
+        that all the edits share one history entry.
         """
         replacing, self.has_history_entry, link = self.has_history_entry, True, self._link
         is_named = self.editor.maze == self._original and (

@@ -44,7 +44,7 @@ class RouteBrowser:
 
     @property
     def highlighted(self) -> Route | None:
-        """The route to draw on top: the user's choice, or else a default one, or else None."""
+        """The route to draw on top: the user's choice, the answer, a shortest route or None."""
         return self.route or self.exploration.default_route
 
     @property
@@ -153,7 +153,8 @@ class RouteBrowser:
     def _budget_for_numbers(self) -> float:
         """The seconds that a background job may spend counting the routes in order to number them.
 
-        It is 0, meaning "do not try", unless the same count has already succeeded once.
+        The job must recount if its worker was restarted, and gets somewhat longer than the first
+        count did. If that one ran out of time, the result is 0, so that the job does not try.
         """
         # The count is needed again only if the worker was restarted, and so lost it.
         return BUDGET_GROWTH * self.exploration.budget if self.exploration.findings.lengths else 0

@@ -56,7 +56,7 @@ class Exploration:
         self.question = replace(self.question, door=door)
 
     def take_answer(self, answer: Route | None) -> None:
-        """Remember the puzzle's answer, to highlight it among the routes that ignore its rules.
+        """Remember the puzzle's answer, to highlight it when the user switches the rules off.
 
         `answer` is None if the maze has no single answer. It is also treated as None if it fails
         one of the user's filters, such as a cell to avoid.
@@ -136,7 +136,10 @@ class Exploration:
 
     @property
     def shows_answer(self) -> bool:
-        """Whether the maze's rules, with no filter from the user, leave exactly one route."""
+        """Whether the view shows a puzzle's answer: the maze's own rules leave just one route.
+
+        It is False if the user has added any filter.
+        """
         question, cards = self.question, self.findings.cards
         return len(cards) == 1 and bool(question.maze_to_solve.rules) and not question.is_narrowed
 

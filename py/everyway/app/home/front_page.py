@@ -48,8 +48,9 @@ def daily_standing(progress: Progress, today: str) -> tuple[Result | None, str]:
 def games_to_resume(home: Link, progress: Progress, today: str) -> list[Resume]:
     """Return the home screen's "Continue" rows: one for a game, and one for the last homework.
 
-    The game is the one last open, whose link is `home`. If it is finished, or is already offered
-    elsewhere on the screen, the player's next level is offered instead. `today` is the date.
+    The game is the one last open, which the home screen's own link, `home`, still names. If it is
+    won, is homework, or is the daily puzzle for `today`, the player's next level is offered
+    instead.
     """
     last = replace(home, extras=next_game.lasting_extras(home))
     is_open = isinstance(last.source, Maze) or not progress.record(last.source).result
@@ -66,9 +67,9 @@ def games_to_resume(home: Link, progress: Progress, today: str) -> list[Resume]:
 
 
 def _level_to_resume(progress: Progress) -> Level | None:
-    """Return the level that was played last or, if it is won, the next to play in its series.
+    """Return the level that was played last or, if it is won, the next to play in its chapter.
 
-    Return None if no level has been played, or if the whole series is won.
+    Return None if no level has been played, or if the whole chapter is won.
     """
     levels = {progress.game_key(level.recipe): level for level in LEVELS.values()}
     level = next((levels[key] for key in reversed(progress.games) if key in levels), None)

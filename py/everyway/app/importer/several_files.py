@@ -15,9 +15,9 @@ def holds_hand_in(text: str) -> Work[bool]:
 
 
 def left_out_words(names: list[str], others: list[str]) -> str:
-    """Return a sentence that says which of the chosen files, `names`, were not used, or "".
+    """Return a sentence that tells the user which files were not used, or "" if all were.
 
-    `others` names those of them that hold no pupil's homework.
+    `names` lists all the files chosen, and `others` those of them that hold no pupil's homework.
     """
     if others == names:
         return (

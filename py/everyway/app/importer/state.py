@@ -141,7 +141,7 @@ class ImportState:
     def symbols(self) -> list[Found]:
         """The imported maze's characters or colours to list, so the user can say what each means.
 
-        The list has the commonest ones. If a rarer one needs a meaning, that is added.
+        The list has the commonest ones, and also the first whose meaning could not be guessed.
         """
         found = self.reading.found if self.reading else ()
         return [*dict.fromkeys([*found[:_MOST_SYMBOLS], *self._unexplained[:1]])]

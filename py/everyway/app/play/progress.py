@@ -104,8 +104,8 @@ class Progress:
     def safe_to_import(self, imported: "Progress") -> "Progress":
         """Return the progress `imported`, changed so that merging it in harms nothing saved here.
 
-        A game that is in both keeps the position that it has here. If the two browsers' default
-        pupils have different names, they are kept apart as two pupils.
+        A game that is in both keeps the path walked here. Every browser's first pupil has the same
+        id, so if the two have different names, the imported one is given another id.
         """
         names = {each.pupils.get(FIRST_PUPIL, "").casefold() for each in (self, imported)}
         if len(names - {""}) > 1:  # every browser has a first pupil, and these are two people
@@ -120,7 +120,10 @@ class Progress:
         return replace(imported, games=_latest(games), current="", last_pack="", pupils=pupils)
 
     def with_first_pupil_as(self, pupil: str) -> "Progress":
-        """Return a copy in which the default pupil, whose id is "", has the id `pupil` instead."""
+        """Return a copy in which the browser's first pupil, whose id is "", has the id `pupil`.
+
+        Their games move with them.
+        """
         games = {
             key if pupil_of(key) else key_for_pupil(pupil, key): record
             for key, record in self.games.items()

@@ -54,9 +54,9 @@ def is_set_work(link: Link) -> bool:
 
 
 def unused_pupil(progress: Progress, *taken: str) -> str:
-    """Return an id for a new pupil, other than those `taken`.
+    """Return an id for a new pupil, which is not one of `taken`.
 
-    An existing id is reused if it has no name and no saved games.
+    It is that of a pupil in `progress` who has no name and no saved games, or else a random one.
     """
     busy = {*taken, *map(pupil_of, progress.games)}
     free = (each for each in names(progress) if not (progress.pupils.get(each) or each in busy))

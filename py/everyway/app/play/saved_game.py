@@ -45,7 +45,7 @@ class Record:
 
     @property
     def counted(self) -> "Record":
-        """The record that counts for the score. On a replay it is that of the first win."""
+        """The record whose score counts: this one or, after "Play again", that of the first win."""
         return self.first_win or self
 
     @property
@@ -65,8 +65,9 @@ class Record:
     def merged(self, newer: "Record") -> "Record":
         """Return one record made from two saved copies of the same game.
 
-        Usually their answers and hints are pooled. But if one copy was won and the other is a
-        replay, the replay is kept, with the other stored in it as the first win.
+        Usually their answers and hints are pooled, and the position comes from `newer`. But if the
+        game was won and then started again, the new attempt is kept, with the old one as its
+        `first_win`.
         """
         earlier, later = sorted((self, newer), key=lambda record: record.attempt)
         if earlier.attempt < later.attempt and (won := later.first_win or earlier.counted).result:

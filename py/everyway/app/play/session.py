@@ -123,7 +123,10 @@ class Session:
         return bool(is_task) and not (self.first_result or self.record.revealed)
 
     def recognise(self, kind: Kind) -> None:
-        """Switch to the type of game `kind`, once the solver has worked out which this maze is."""
+        """Switch to the type of game `kind`, which the solver has found to suit this maze.
+
+        The player's moves and answers so far are kept, and may already win.
+        """
         self.kind = kind
         self._update_record()
 
@@ -208,7 +211,10 @@ class Session:
         return find if new else None
 
     def _update_record(self, change: Callable[[Record], Record] = lambda record: record) -> None:
-        """Apply `change` to the latest stored record, check for a win, and save what changed."""
+        """Reload this game's record from storage, apply `change` to it, and save the result.
+
+        If the answers now win the game, the score is filled in.
+        """
         self._catch_up()
         stored, game = self.record, self.game
         # Check for a win first, so that new help cannot lower a result already earned.

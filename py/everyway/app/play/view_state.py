@@ -37,9 +37,10 @@ class Playing:
         return turn
 
     def switch_kind(self) -> bool:
-        """Switch rules and controls, once the solver has worked out which game suits this maze.
+        """Take up the rules and controls of the type of game that the solver has just identified.
 
-        The player may have been walking meanwhile. Return True if they turn out to have just won.
+        The player may have been walking meanwhile. Return True if they turn out to have won
+        already.
         """
         self.kind = self.session.kind
         self.controls = self.kind.controls(self.game)
@@ -164,7 +165,7 @@ class Playing:
 
     @property
     def stakes(self) -> str:
-        """A sentence on why this try is not scored as usual, such as that it is a replay, or ""."""
+        """A sentence on why the score is limited, as after a reveal or a first win, or ""."""
         if self.game.maze.start in self.game.maze.goals:
             return "The start is on the star, so there is nothing to win. Move one in Edit."
         if self.session.is_practice and self.session.level and not self.link.pack:

@@ -52,9 +52,9 @@ class WhatIf:
         return self.game.shared_with(self._trail)
 
     def note_first_step(self) -> None:
-        """Remember the first move of the current guess, in case it must later be marked as wrong.
+        """Remember the first move of the current guess, so that undoing the guess can rule it out.
 
-        Call this after every move.
+        Call this after every move, since an undo can change which one is first.
         """
         self.game.set_what_if((*next(iter(self.tried), (0, 0)), *self.game.what_if[2:]))
 

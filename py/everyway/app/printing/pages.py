@@ -234,7 +234,8 @@ def _layout_warnings(
 ) -> list[str]:
     """Return warnings about QR codes that were left out, and cells too small for a pencil.
 
-    If `source`, the first maze's settings, shapes it as a long name, they advise adding a space.
+    `source` is the first maze's settings. If that maze is shaped like one long word, the warning
+    suggests splitting the word with a space, which gives larger cells.
     """
     pages = [(sheet_template(template, settings, sheet), settings, sheet) for sheet in sheets]
     advice = " Fewer mazes a page leave more room." if settings.per_page > 1 else ""

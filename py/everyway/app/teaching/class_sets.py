@@ -94,9 +94,10 @@ def _maze_cache(first: Source) -> dict[Source, ClassSetMaze | None]:
 
 
 def _try_recipe(recipe: Recipe | PuzzleRecipe) -> Work[ClassSetMaze | None]:
-    """Generate a pupil's maze from the settings `recipe`, or return None if it is not usable.
+    """Generate a pupil's maze from the settings `recipe`, or return None if that fails.
 
-    It is not if generating fails, or if it has few routes where the teacher's maze has very many.
+    Settings that give no number of routes are meant for a maze with over `MAX_ROUTES` of them. If
+    it comes out with fewer, that is a failure too.
     """
     try:
         member = yield from _count_member(recipe, (yield from without_progress(make_maze(recipe))))

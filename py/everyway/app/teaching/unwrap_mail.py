@@ -69,7 +69,10 @@ def _decode_part(match: re.Match[str]) -> str:
 
 
 def _rejoin_if_scanned(lines: re.Match[str]) -> str:
-    """Return the lines as one if a scanner rewrote a link in them, and otherwise unchanged."""
+    """Undo the line wrapping of the matched `lines`, if a mail security scanner rewrote their link.
+
+    Such a link must be in one piece to be decoded. Other lines are returned unchanged.
+    """
     joined, breaks = re.subn(LINE_BREAK, "", lines[0])
     # The breaks move to the end, so that later links keep their line numbers.
     return joined + "\n" * breaks if _SCANNED.search(joined) else lines[0]

@@ -62,7 +62,10 @@ def _read_string(text: str, options: Options) -> Reading:
 
 
 def _digit_rows(array: Any) -> list[Sequence[str]]:
-    """Convert a numpy array of single digits to rows of text quickly, or else return []."""
+    """Return a numpy array of single digits as rows of text, or [] for any other value.
+
+    This is only a shortcut, since reading a large array item by item is slow.
+    """
     if getattr(getattr(array, "dtype", None), "kind", "O") not in "biuf" or array.ndim != 2:
         return []
     check_cells(array.size)

@@ -1,4 +1,4 @@
-"""Turn a map of wall and floor tiles into a maze, allowing that the two may be swapped."""
+"""Turn a map of wall and floor tiles into a maze, and ask the user if the two may be swapped."""
 
 import re
 from dataclasses import dataclass, replace
@@ -78,7 +78,8 @@ def tile_plan(tiles: Tiles) -> Plan:
 def _openings(grid: Grid, roles: bytes) -> list[Opening]:
     """Return each gap in the outer wall as a list of cells. `roles` says which tiles are wall.
 
-    Open tiles that touch usually count as one wide gap.
+    Open tiles that touch make one wide gap, unless there are only two or the border is largely
+    open.
     """
     # Two that touch may be the start and the goal, and an open border has no gaps to speak of.
     edge = border(grid)
@@ -97,8 +98,8 @@ def _swapped(tiles: Tiles) -> Tiles:
 def _swap_rival(tiles: Tiles, question: Note, options: Options) -> list[Rival]:
     """Return [the same map with wall and floor swapped], in case it was read the wrong way round.
 
-    It comes with `question`, to ask the user if both ways make sense. Return [] if a clear outer
-    wall leaves no doubt about which symbol is wall.
+    It comes with `question`, which is put to the user only if both ways make a plausible maze.
+    Return [] if a clear outer wall leaves no doubt about which symbol is wall.
     """
     roles, edge = tiles.roles, border(tiles.grid)
     walled = sum(roles[cell] == WALL for cell in edge) / len(edge)

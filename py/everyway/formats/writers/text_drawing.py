@@ -43,7 +43,10 @@ def draw(maze: Maze, label: Callable[[Cell], object] | None = None) -> str:
 
 
 def draw_cells(maze: Maze, texts: dict[Cell, str]) -> str:
-    """Return the maze as a +---+ drawing, with `texts[cell]` in each cell, or ### if missing."""
+    """Return the maze as a +---+ drawing, with `texts[cell]` in each cell.
+
+    A cell that is not in `texts` is drawn solid, as ###.
+    """
     width = max(_NARROWEST, *map(len, texts.values()))
     level, gap, filled = "-" * width + "+", " " * width + "+", "#" * width
     lines = []

@@ -71,7 +71,7 @@ def usual_size(outline: str | Stencil) -> Size:
 
 
 def scaled_to_fit(shape: Size, room: Sequence[int]) -> Size:
-    """Return the largest size within `room` that has the proportions of `shape`, rounded up."""
+    """Return the largest (columns, rows) that fits in `room` and has the proportions of `shape`."""
     (width, height), (columns, rows) = shape, room
     return min(columns, -(-rows * width // height)), min(rows, -(-columns * height // width))
 

@@ -39,9 +39,9 @@ class Given(NamedTuple):
         """Tell the solver's `notes` that the route must break this clue, or pass through this wall.
 
         This is used to look for a route that only this clue or wall rules out. Return the
-        contradiction if there is one at once, or else None. For an arrow, call this before any line
-        is drawn.
+        contradiction if there is one at once, or else None.
         """
+        # An arrow takes effect only on passages that are marked as used after this call.
         if self.rule == ARROW:
             notes.restrict(self.cell, table(notes.tables[self.cell].passings - OUT))
             notes.forbid_directions(self.cell, notes.side(self.cell, self.other).bit)
@@ -79,8 +79,8 @@ def givens_obeyed_by(maze: Maze, route: Route, arrows: bool = False) -> Iterator
 def without_blind_arrows(maze: Maze, givens: list[Given]) -> list[Given]:
     """Return the walls and clues in `givens`, changed so that every arrow can be followed.
 
-    An arrow is dropped if it points at the start, or at an arrow that points back. A wall is
-    dropped if an arrow points at it. Otherwise such an arrow would only mean "avoid this cell".
+    An arrow that cannot be followed would only mean "avoid this cell". So one that points at the
+    start is dropped, as are two that face each other, and any wall that an arrow points at.
     """
     pointing = {given[1:] for given in givens if given.rule == ARROW}
     blind = {

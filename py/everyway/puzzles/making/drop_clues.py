@@ -63,7 +63,10 @@ class ClueDropper:
         return notes
 
     def has_rival(self, given: Given, others: list[Given]) -> Work[bool]:
-        """Return whether a short search finds a route that obeys clues `others` but not `given`."""
+        """Return whether a short search finds a route that breaks `given` but obeys the `others`.
+
+        Each is a wall or a clue. False may only mean that the search gave up.
+        """
         return self._knows_rival(given, others) or (
             yield from self._search_for_rival(given, self._notes(others))
         )

@@ -1,8 +1,9 @@
 """Generate a puzzle from its recipe. Any change here changes what a seed gives.
 
-The answer comes first: pick a long route, and add every wall and clue that it obeys. Then drop each
-one that reasoning at the chosen difficulty can do without. The puzzle is solvable at every stage,
-so it keeps exactly one answer. If it comes out too easy, try other clues, and then another route.
+The answer comes first: pick a long route, and add every wall and clue that leaves it valid. Then
+remove them one by one, as long as the puzzle can still be solved at the chosen difficulty. So it
+has exactly one answer at every stage. If it comes out too easy, try other clues, and then another
+route.
 """
 
 from collections.abc import Iterable
@@ -32,9 +33,9 @@ _MOVES_A_HEARTBEAT = 1000
 
 
 def random_route(room: Maze, cells: int, dice: Dice) -> Work[Route]:
-    """Return a random path through the maze `room` that is `cells` long, or as near as it gets.
+    """Return a random path through the maze `room`, of `cells` cells or else fewer.
 
-    `dice` makes the random choices.
+    It may begin and end anywhere. `dice` makes the random choices.
     """
     # One end of the path repeatedly steps to a random neighbour. If that is already on the path,
     # the part after it is reversed: with e beside b, "a b c d e" becomes "a b e d c".
@@ -150,8 +151,8 @@ def _room(grid: Grid) -> Maze:
 def _board(room: Maze, answer: Route, kind: str, cover: bool) -> Maze:
     """Return a copy of the empty maze `room`, with the ends of `answer` as its start and goal.
 
-    `cover` adds the rule that every cell must be visited. Cells off the route are blocked if the
-    puzzle's `kind` is "fill". If it is "mixed" and `cover` is true, they are marked to be avoided.
+    `cover` adds the rule that all usable cells must be visited. The cells that `answer` misses must
+    then be made unusable: a puzzle of the `kind` "fill" makes them solid, and "mixed" forbids them.
     """
     draft, others = Draft(room.grid, room.open_sides), frozenset(room) - set(answer)
     for cell in others if kind == "fill" else ():
@@ -209,8 +210,9 @@ class _ClueSearch:
     def _drop_unneeded(self, givens: list[Given]) -> Work[list[Given]]:
         """Return a small set of walls and clues, based on `givens`, that still leads to the answer.
 
-        A clue is kept only if the puzzle would have a second route without it. A clue that merely
-        makes the reasoning easier is replaced by walls.
+        Every clue in the result matters: without it the puzzle would have a second route. If a clue
+        is needed only to make the reasoning easy enough, it is dropped and walls are added to do
+        that job.
         """
         while True:
             givens = yield from self.dropper.drop_unneeded(givens, self.grade)

@@ -33,10 +33,10 @@ class HintWriter:
         self.maze, self.notes, self.seen = maze, notes, seen
 
     def is_plain_line_end(self, cell: Cell) -> bool:
-        """Return whether the route is known to be at `cell`, with no clue there to steer it onward.
+        """Return whether the route is known to be at `cell`, with only walls to steer it on.
 
-        That is so at the start, and on a drawn line in a cell that is empty or holds a gem. At a
-        portal it is so once the line has gone through.
+        That is so at the start, and where a drawn line enters a cell that is empty or holds a gem.
+        It is also so at a portal that the line has just come out of.
         """
         used, content = self.notes.used(cell), self._content(cell)
         if content == "portal":
@@ -156,7 +156,7 @@ class HintWriter:
     def _name(self, cell: Cell, notes: Notes) -> str:
         """Return the word that a hint uses for `cell`, such as "gem", "start" or just "cell".
 
-        It is "line" if the cell has no clue or portal, and `notes` has a passage drawn into it.
+        It is "line" if the cell has no clue or portal, and the route drawn in `notes` reaches it.
         """
         content = self._content(cell)
         return "line" if content in ("cell", "star", "start") and notes.used(cell) else content

@@ -161,8 +161,8 @@ class Notes:
     def forbid_directions(self, cell: Cell, ways: int) -> None:
         """Record that the route cannot leave `cell` in some directions, or enter it from some.
 
-        `ways` is a bit mask. Bit i forbids leaving by side i, and bit `UNUSED + i` forbids
-        entering.
+        `ways` is two bit masks of sides in one integer. The low one has the forbidden exits. The
+        high one, shifted by the constant `UNUSED`, has the forbidden entries.
         """
         if not self.barred:
             self.barred = [_NO_WAY_OUT * (each in self.goals) for each in range(len(self.far))]
@@ -245,10 +245,10 @@ class Notes:
                     return failure
 
     def propagate(self, tables: list[PassingTable]) -> list[Side] | Failure:
-        """Apply each cell's own rules again and again, crossing out the exits that it cannot use.
+        """Apply each cell's own rules again and again, ruling out exits that cannot be used.
 
-        `tables` holds those rules. Return the exits that the route turns out to need, which the
-        caller may then draw. If some cell's rules cannot be met, return a Failure instead.
+        `tables[cell]` holds those rules. Return the exits that the route is forced to use, which
+        the caller may then draw. If some cell's rules cannot be met, return a Failure instead.
         """
         states, sides, pending = self.states, self.sides, self.pending
         forced: list[Side] = []
@@ -284,7 +284,8 @@ class Notes:
     def against_arrows(self) -> Iterator[Side]:
         """Yield the undecided passages that one-way arrows forbid in both directions.
 
-        For example, if two lines both flow towards a passage, it cannot join them.
+        For example, if arrows make two drawn pieces of route point at each other, the passage
+        between them cannot be used.
         """
         for tip in self.tips:
             for cell in (tip, self.far[tip]):
@@ -292,9 +293,10 @@ class Notes:
                     yield from (side for side in self.free(cell) if not any(self.directions(side)))
 
     def missed_cell(self, *tips: Cell) -> Cell | None:
-        """Return a required cell that is on none of the drawn lines ending at `tips`, or None.
+        """Return a cell that must be visited, but that some drawn pieces of route miss, or None.
 
-        If there is one, those lines alone cannot be the whole route.
+        `tips` has one end of each of those pieces. If there is such a cell, they cannot be the
+        whole route.
         """
         far, states, tables = self.far, self.states, self.tables
         for cell, other in enumerate(far):

@@ -129,7 +129,8 @@ def _explain_cell(
 ) -> Deduction:
     """Return the hint for `step`, a deduction that follows from looking at one cell.
 
-    If it extends a drawn line into a corridor, `runs_on` makes the hint draw the whole corridor.
+    If the deduction extends a drawn line into a corridor, the hint draws the whole corridor when
+    `runs_on` is true, and otherwise just one passage.
     """
     sides, dead_ends = step.sides, writer.dead_ends(step.cell)
     if runs_on and step.is_used and writer.is_plain_line_end(step.cell):
@@ -162,9 +163,10 @@ def _explain_failure(writer: HintWriter, step: Step, cell: Cell) -> Deduction:
 
 
 def _corridor(stepper: Stepper, notes: Notes, step: Step) -> tuple[Side, ...]:
-    """Return the move that the deduction `step` proves, and the next ones up to a fork or arrow.
+    """Return the passage that `step` puts on the route, and the rest of the corridor beyond it.
 
-    `notes` is the passages already known to be used or unused, and `stepper` applies each move.
+    The corridor ends at a fork or an arrow. `notes` is the passages already known to be used or
+    unused, and is not changed. `stepper` works out what follows from each passage.
     """
     sides = step.sides
     while not notes.used(cell := sides[-1].other):

@@ -122,11 +122,10 @@ class Stepper:
 def replay(
     notes: Notes, supposition: Supposition, sides: tuple[Side, ...]
 ) -> tuple[Failure | None, Notes]:
-    """Check a proof that the guess `supposition` is wrong, by playing it out on a copy of `notes`.
+    """Play out the guess `supposition` on a copy of `notes`, to see if it ends in a contradiction.
 
-    `notes` is what is known of the route so far, and `sides` are the moves that the guess is said
-    to force. A move that is not really forced is skipped. Return (the contradiction or None, the
-    copy).
+    `notes` is what is known of the route so far. After the guess, each passage in `sides` is drawn,
+    provided that it has become forced. Return (the contradiction or None, the copy).
     """
     trial = notes.copy()
     failure = supposition.make(trial) or trial.settle(0)

@@ -111,10 +111,11 @@ class AcyclicCounter:
         return self._direction * self.prepared.maze.position(cell)[self._by_rows]
 
     def _cells_in_order(self) -> Iterator[tuple[Cell, int]]:
-        """Yield the cells in the order in which to extend the paths that have reached them.
+        """Yield the cells, each after all those from which a path can step into it.
 
-        Each comes with a bit mask of directions. Only the paths that can go on in all those
-        directions are due, so a mask of 0 means every path.
+        Each comes with a bit mask of directions: the caller should extend only the paths that may
+        go on in all of those. A cell may come up again with another mask, and the mask 0 means
+        every path.
         """
         # A row that can be walked both ways comes up three times: for paths free to go left or
         # right, then for those heading right, then backwards for the rest.

@@ -90,7 +90,8 @@ def find_sweep_orders(prepared: PreparedMaze, states: float) -> QuietWork[list[S
     """Return an order of the junctions that makes counting quick, for each section of the maze.
 
     A section (a `Block`) has one way in and one way out. Return [] if the maze is too large or
-    tangled to count. The greater `states` is, the longer the search for good orders may run.
+    tangled to count. `states` is how many unfinished routes the counting will hold at a time. The
+    more it holds, the slower it is, and so the longer a search for good orders may take.
     """
     return (yield from _improve_orders((yield from _start_order_searches(prepared)), states))
 
@@ -107,8 +108,9 @@ def _start_order_searches(prepared: PreparedMaze) -> QuietWork[list[OrderSearch]
 def _improve_orders(searches: list[OrderSearch], states: float) -> QuietWork[list[SweepOrder]]:
     """Let each of the `searches` look further for a good order in which to count the junctions.
 
-    Return the best order of each, or [] if any is still too costly to use. The greater `states` is,
-    the longer they may look.
+    Return the best order of each, or [] if with any of them counting would still be hopeless.
+    `states` is how many unfinished routes the counting will hold at a time. The more it holds, the
+    slower it is, and so the longer the searches may look.
     """
     orders = []
     for batch in in_batches(searches):
@@ -119,8 +121,9 @@ def _improve_orders(searches: list[OrderSearch], states: float) -> QuietWork[lis
 
 
 def _cost(orders: list[SweepOrder], most_states: float) -> float:
-    """Estimate the work of a count that takes the junctions in `orders`.
+    """Estimate how many unfinished routes must be processed, in all, to count the maze's routes.
 
-    `most_states` is the most unfinished routes that the count may hold at once.
+    `orders` has an order of junctions for each section of the maze. At most `most_states`
+    unfinished routes are kept at each junction.
     """
     return sum(min(order.cost, most_states * len(order.junctions)) for order in orders)

@@ -231,7 +231,7 @@ def _attempt_in_order(prepared: PreparedMaze, tried: list[CountAttempt]) -> _Att
 def _count_least_length(prepared: PreparedMaze) -> _Attempts:
     """Count just the shortest routes that the rules allow, and yield that as a lower bound.
 
-    It yields no result if that count would be slow.
+    Nothing is yielded if that count would be slow.
     """
     least = replace(prepared, lengths=prepared.lengths[:1])
     is_quick = has_few_spare_steps(least, _QUICK_DETOURS) and not prepared.maze.rules.cover
@@ -252,10 +252,11 @@ def _take_turns(main: _Attempts, backup: _Attempts, every: int) -> _Attempts:
 
 
 def _find_route_then_count_bands(prepared: PreparedMaze) -> _Attempts:
-    """Search for one route, and then count the routes near it, as lower bounds on the total.
+    """Search for one route, and then yield rising lower bounds on the number of routes.
 
-    The first result is 1 if a route was found, or else exactly 0. Each later one counts the routes
-    in a wider strip of cells around that route.
+    The first bound is 1. Each later one counts the routes in a wider strip of cells around that
+    route, until the strip is too wide to count. If there is no route, it yields an exact count of
+    0.
     """
     maze = prepared.maze
     if not maze.is_ruled:

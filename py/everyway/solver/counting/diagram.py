@@ -28,10 +28,11 @@ class Diagram:
     """
 
     def __init__(self, most_bytes: int, count_bits: int = 0, like: "Diagram | None" = None) -> None:
-        """Make an empty graph for storing routes, which may use `most_bytes` of memory.
+        """Make an empty graph for storing routes. Past `most_bytes` in size, `fits` is false.
 
         `count_bits` is the bit length of the number of routes, if known, and helps to predict the
-        memory used. A graph made `like` another shares its table of maze corridors, to save memory.
+        memory used. `like` is another graph of the same maze, whose list of corridors is shared and
+        not copied.
         """
         self.most_bytes, self.count_bits = most_bytes, count_bits
         self.nodes = 1
@@ -50,10 +51,11 @@ class Diagram:
         return size + len(self.steps) * _BYTES_A_LABEL <= self.most_bytes
 
     def add_labels(self, corridors: list[Route]) -> int:
-        """Add every subset of `corridors` to `self.corridors`, and return the index of the first.
+        """Give a number (a label) to every subset of `corridors`. Return the empty subset's number.
 
-        For corridors a and b it appends (), (a,), (b,) and (a, b), in that order. An arc of the
-        graph names its corridors by such an index, which is called a label.
+        The others follow in binary order. If the result for corridors a and b is 8, then 9 means
+        {a}, 10 means {b} and 11 means {a, b}. Arcs of the graph refer to their corridors by these
+        labels.
         """
         first, choices = len(self.steps), [tuple[Route, ...]()]
         for cells in corridors:
@@ -84,8 +86,8 @@ class Diagram:
     def node_after(self, arcs: list[int]) -> int:
         """Add a node, make it the target of `arcs`, and return its number.
 
-        `arcs` holds the indexes of arcs that `add_open` added with no target. If it is empty, add
-        nothing and return the number of the last node.
+        `arcs` holds the indexes of arcs that `add_open` added before their target existed. Only the
+        starting node has no arcs into it, so an empty list adds nothing, and gives the latest node.
         """
         for arc in arcs:
             self.targets[arc] = self.nodes

@@ -62,11 +62,12 @@ def join(state: int, one: int, other: int) -> int | None:
 def mark_direction(before: int, joined: int, one: int, other: int, mark: int) -> int | None:
     """Record which way a piece of route runs, now that a corridor has been added to it.
 
-    `before` and `joined` encode the unfinished route without and with the corridor. `one` and
-    `other` say where its two junctions are stored. Return `joined` with the direction stored, or
-    None if one-way steps in the piece now point against each other.
+    `before` and `joined` encode the unfinished route without and with the corridor, which joins the
+    junctions in the slots `one` and `other`. Return `joined` with the direction stored, or None if
+    one-way steps in the piece now point against each other.
 
-    `mark` is HEAD if the corridor is one-way towards `other`, TAIL if towards `one`, or else 0.
+    `mark` is the corridor's own direction: the constant HEAD if it is one-way towards `other`, TAIL
+    if towards `one`, or 0 if it is two-way.
     """
     mark |= before >> MARK_SHIFTS[one] & BOTH | _OPPOSITE[before >> MARK_SHIFTS[other] & BOTH]
     if mark == BOTH:
@@ -79,10 +80,10 @@ def mark_direction(before: int, joined: int, one: int, other: int, mark: int) ->
 
 
 def with_far_ends(fields: int, slots: tuple[int, ...]) -> int:
-    """Fill in the missing ends of the pieces in an excerpt of an encoded, unfinished route.
+    """Return `fields`, part of an encoded unfinished route, with the junctions that it refers to.
 
-    The two ends of a piece point at each other. `fields` holds only the junctions listed in
-    `slots`, so if it says "A is joined to B", the result also says "B is joined to A".
+    `fields` has the bits of only the junctions in `slots`. If it says that a piece of route runs
+    from A to some other junction B, then B's bits can be filled in too: they must point back to A.
     """
     state = fields
     for slot in slots:
@@ -94,13 +95,13 @@ def with_far_ends(fields: int, slots: tuple[int, ...]) -> int:
 
 
 def check_passing(state: int, slot: int, side: int, onward: int) -> int | None:
-    """Return `state` if a newly added corridor keeps a junction's rule, such as "turn here".
+    """Check a junction's rule, such as "turn here", after a corridor was added on its `side`.
 
-    `state` encodes an unfinished route, in which the junction is stored at `slot`. The corridor is
-    on the junction's `side`. Return None if it breaks the rule.
+    `state` encodes an unfinished route, in which the junction is stored at `slot`. Return the
+    updated state, or None if the rule is broken.
 
-    The rule is judged at the junction's second corridor. So for the first, this only stores
-    `onward` in the state: a bit mask of the sides that the second may use.
+    If this is the junction's first corridor, `onward` is stored in the state: a bit mask of the
+    sides that its second may use. If it is the second, it is checked against that stored mask.
     """
     shift = ONWARD_SHIFTS[slot]
     if state >> SHIFTS[slot] & FIELD != CLOSED:

@@ -37,11 +37,11 @@ class LengthRule:
         self._all = (1 << self.bits) - 1 if self.fits else 0
 
     def add_steps(self, ways: int, wasted: int) -> int:
-        """Return the path counts `ways` after every path has wasted `wasted` more steps.
+        """Return the path counts `ways` after every path takes `wasted` steps more than it had to.
 
-        The digits of `ways` count paths by length, with the shortest in the last digit. So making
-        them all longer shifts the digits left, as from 305 to 3050. Paths that become too long for
-        the rule are dropped.
+        `ways` counts paths by length, with a digit for each length in a very large base, and the
+        shortest last. So making them all longer shifts the digits left, as from 305 to 3050 in base
+        10. Paths that become too long for the rule are dropped.
         """
         detours = wasted // self._unit
         return 0 if detours > self._most else ways << self._digit * detours & self._all
@@ -49,16 +49,17 @@ class LengthRule:
     def routes(self, ways: int) -> int:
         """Return how many of the routes counted in `ways` have a length that the rules allow.
 
-        `ways` packs one count for each length into an integer.
+        Each digit of `ways` counts the routes of one length, so this adds up the allowed digits.
         """
         return (ways >> self._digit * self._least) % ((1 << self._digit) - 1)  # the digits' sum
 
     def score_on_course(self, ways: int, swept: float) -> float:
-        """Score a group of unfinished routes by how many are on course for the longest length.
+        """Score a group of unfinished routes by how many use up their spare steps evenly.
 
         Say that the rule allows 20 steps more than the shortest route, and half the maze has been
-        counted (`swept` is 0.5). Those on course have used up 10 of the 20, and the score is log2
-        of their number. `ways` holds the group's count for each length, packed into an integer.
+        counted (`swept` is 0.5). The score is then log2 of the number that have used just 10 of the
+        20, or lower if there are none. `ways` holds the group's count for each length, packed into
+        an integer.
         """
         due = round(swept * self._most)
         fewest, most = ((ways & -ways).bit_length() - 1) // self._digit, ways.bit_length() - 1
@@ -79,10 +80,10 @@ class LengthRule:
 
 
 class _StepsLeft(dict[int, int]):
-    """A table of the fewest steps that each unfinished route may still need, filled on demand.
+    """Maps each unfinished route to a lower bound on its steps to the goal, computed on demand.
 
-    An unfinished route is a few separate pieces, whose ends must be joined in pairs. If one end is
-    9 steps from the goal and the other 5, joining them takes at least 4.
+    An unfinished route, encoded as an integer, is a few separate pieces whose ends must be joined
+    in pairs. If one end is 9 steps from the goal and the other 5, joining them takes at least 4.
     """
 
     def __init__(self, slots: list[tuple[int, int]], awaited: list[int], beyond: int) -> None:

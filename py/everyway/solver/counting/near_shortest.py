@@ -25,7 +25,10 @@ _TrailState = tuple[Cell, int, frozenset[Cell], int]
 
 
 def has_few_spare_steps(prepared: PreparedMaze, detours: int = _FEW_DETOURS) -> bool:
-    """Return whether the limit on length allows only routes that are nearly the shortest."""
+    """Return whether the rules allow only routes that are nearly the shortest.
+
+    That means at most `detours` detours. On a square grid, each makes a route two steps longer.
+    """
     spare = prepared.lengths[-1] - prepared.to_goal[prepared.maze.start]
     return spare <= detours * prepared.lengths.step
 

@@ -15,7 +15,7 @@ def forces_detours(maze: Maze) -> bool:
 
 
 def runs_downhill(prepared: PreparedMaze) -> bool:
-    """Return whether the shortest paths to the goal, ignoring the rules, all obey the rules too."""
+    """Return whether every shortest path from the start to the goal is sure to obey the rules."""
     maze = prepared.maze
     return not forces_detours(maze) and prepared.lengths[0] == prepared.to_goal[maze.start]
 
@@ -23,8 +23,8 @@ def runs_downhill(prepared: PreparedMaze) -> bool:
 def count_downhill(prepared: PreparedMaze) -> QuietWork[CountAttempt]:
     """Count the shortest routes, which are those that get nearer the goal at every step.
 
-    The result is marked exact if the maze can have no longer route. Otherwise it is a lower bound
-    on the number of all routes.
+    The result serves as a lower bound on the number of all routes. It is marked exact if no other
+    length is possible.
     """
     through, open_sides, to_goal = (
         prepared.maze.sides.through,

@@ -1,12 +1,13 @@
-"""Thin out the unfinished routes (*states*) that a count holds, when there are too many.
+"""Thin out the unfinished routes held in memory while counting, when there are too many.
 
-Each gets a score, which is a guess at how many whole routes it will lead to. There are then two
-ways to choose which to keep.
+They are held in groups (*states*), each with the number of unfinished routes in it. A group gets a
+score, which is a guess at how many whole routes it will lead to. There are then two ways to choose
+which groups to keep.
 
 Trimming keeps the highest scores. It loses routes and invents none, so it gives a true lower bound.
 
-Sampling keeps states at random, favouring high scores. One kept with a chance of 1 in 5 has its
-count multiplied by 5. On average nothing is lost, so it gives an unbiased estimate.
+Sampling keeps groups at random, favouring high scores. One kept with a chance of 1 in 5 has its
+number multiplied by 5. On average nothing is lost, so it gives an unbiased estimate.
 """
 
 from collections.abc import Callable
@@ -26,11 +27,12 @@ _NO_CHANCE = 1e-15
 
 
 def score_states(states: States, bits: Callable[[int], float], penalised: int) -> QuietWork[Scores]:
-    """Score each unfinished route in `states` from 0 to 1, by how many routes it may lead to.
+    """Score each group of unfinished routes by how many whole routes it is likely to lead to.
 
-    Return (the keys of `states` in sorted order, their scores). A score rises with the count in
-    `states`, whose log2 is `bits(count)`. It falls with each end that has yet to be joined, at the
-    junctions picked by the bit mask `penalised`.
+    `states` maps each group to its size. Return (the groups in sorted order, their scores), where
+    the best scores 1. A larger group scores more: `bits(size)` gives the size's weight, as a log2.
+    A group scores less if its routes are in many pieces, at the junctions in the bit mask
+    `penalised`.
     """
     ordered, scores = sorted(states), list[float]()
     for batch in in_batches(ordered):

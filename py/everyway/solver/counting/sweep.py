@@ -114,8 +114,8 @@ class Sweep:
 def _states_that_fit(states: States, length_rule: LengthRule | None) -> int:
     """Return how many entries the dict `states` may have, if it is not to run out of memory.
 
-    That depends on the size of the counts in it, which `length_rule` gives if there is one. Room is
-    left for the dict to grow by half.
+    That depends on how large its values are. They are very large under a `length_rule`, where each
+    packs a count for every length. Room is left for the dict to grow by half.
     """
     bits = length_rule.bits if length_rule else next(iter(states.values()), 0).bit_length()
     return STAGE_BYTES // (_BYTES_A_STATE + bits // 7) * 2 // 3
@@ -150,10 +150,11 @@ def _advance_by_length(
     before: dict[int, int],
     after: dict[int, int],
 ) -> QuietWork[States]:
-    """Extend the unfinished routes at one more junction, keeping their counts apart by length.
+    """Extend the unfinished routes with the corridors in `stage`, counting each length apart.
 
-    `states` and the result map each unfinished route to its counts. `before` and `after` give the
-    fewest steps that could complete each, before and after this junction.
+    `states` and the result map each unfinished route, encoded as an integer, to its counts by
+    length. `length_rule` drops those that grow too long. To judge that, `before` and `after` give
+    the fewest steps still needed by each route in `states` and in the result.
     """
     steps = [0]  # for each choice of corridors
     for corridor in stage.corridors:
@@ -173,10 +174,11 @@ def _advance_by_length(
 def _record_stage(
     diagram: Diagram, states: States, stage: Stage, following: States, kept: States
 ) -> QuietWork[bool]:
-    """Add one layer to `diagram`, the graph that stores all routes. Return whether it still fits.
+    """Add one layer of nodes to `diagram`, the graph that stores all routes.
 
-    The layer has a node for each unfinished route in `kept`. Arcs lead to them from the previous
-    layer, `states`, by the choices of corridors in `stage`.
+    Return whether the graph still fits in its memory. The new layer has a node for each unfinished
+    route in `kept`, which is all or some of those in `following`. The previous layer is `states`,
+    and the choices of corridors in `stage` become the arcs between the two.
     """
     # If `kept` is only a sample of `following`, each of its nodes stands for several.
     first = diagram.nodes - len(states)

@@ -58,9 +58,9 @@ class OrderSearch:
     def improve(self, states: float) -> QuietWork[SweepOrder]:
         """Try more orders of the junctions, and return the one so far that looks quickest to count.
 
-        The greater `states` is, the longer it may search.
+        `states` is how many unfinished routes the counting will hold at a time. That decides how
+        long the counting will take, and this search never takes longer.
         """
-        # Never search for longer than a count that holds `states` unfinished routes would take.
         block, graph = self._best.block, self._graph
         while self._spent + _STATES_A_JUNCTION <= min(
             states, self._share * self._best.cost / len(graph)
@@ -157,10 +157,10 @@ def _beam_search(graph: _Graph, first: Cell, breadth: int) -> QuietWork[list[Cel
 
 
 def _choices(graph: _Graph, frontier: _Graph) -> list[tuple[float, Cell]]:
-    """Return the junctions that an order could take next, each as (how it widens, junction).
+    """Return (growth, junction) for each junction that could come next in an order.
 
-    The candidates are those in `frontier`, which touch a junction already taken. Taking one adds
-    its other neighbours to the frontier, and so may widen it. If some candidate would not, only
+    The candidates are those in `frontier`: not yet taken, but next to one that is. The growth is
+    how much larger the frontier would get, so less is better. If a candidate has no growth, only
     that one is returned.
     """
     choices = []
@@ -188,15 +188,19 @@ def _measure_order(block: Block, graph: _Graph, junctions: list[Cell]) -> QuietW
 
 
 def _states_at(width: float) -> float:
-    """Return roughly how many unfinished routes a count holds while tracking `width` junctions."""
+    """Return roughly how many unfinished routes counting must hold, at a frontier of this `width`.
+
+    The frontier is the junctions that the counting has reached but not yet dealt with.
+    """
     return float(_GROWTH ** (min(width, WIDEST) - 2))
 
 
 def _widening(graph: _Graph, frontier: _Graph, junction: Cell) -> float:
-    """Return by how much the size of `frontier` would change if `junction` were taken next.
+    """Return by how much `frontier` would grow if `junction` were taken next, without changing it.
 
-    `frontier` holds the junctions not yet taken that touch one that is. Taking `junction` removes
-    it and adds its new neighbours. The size is weighted, so it need not be a whole number.
+    `frontier` holds the junctions not yet taken that are next to a taken one. Taking `junction`
+    would remove it and add its new neighbours. One that is next to several taken ones counts as a
+    little more than 1.
     """
     change = -1.0 if len(frontier[junction]) >= len(graph[junction]) - 1 else -_WIDTH_IF_SEVERAL
     for other in frontier[junction]:

@@ -51,9 +51,9 @@ class Frontier:
         return len(self.block.corridors) - len(self.undecided) < len(self.slots)
 
     def open_junctions(self) -> int:
-        """Return a bit mask that picks out the junctions with three or more undecided corridors.
+        """Return a bit mask for the junctions with three or more corridors still to count.
 
-        It applies to an unfinished route encoded as an integer, with a few bits for each junction.
+        It covers all of their bits, in the integers that encode unfinished routes.
         """
         slots = self.slots.items()
         return sum(FIELD << SHIFTS[slot] for cell, slot in slots if self.undecided[cell] > 2)
@@ -61,9 +61,9 @@ class Frontier:
     def admit(self, junction: Cell) -> int:
         """Give `junction` its own few bits in the integers that encode unfinished routes.
 
-        The bits say whether a piece of route ends at the junction. Return what to add to each
-        integer to set them up: 0 for "no", or the code for "yes" if every route starts or finishes
-        here.
+        Those bits say whether a piece of route ends at the junction. Return what must be added to
+        every such integer to initialise them. That is 0, meaning that none does, except at the two
+        junctions where every route starts and finishes.
         """
         self.slots[junction] = slot = heappop(self._free)
         self.undecided[junction] = len(self.block.corridors[junction])
@@ -76,7 +76,9 @@ class Frontier:
     def release(self, junction: Cell, successor: Cell | None = None) -> None:
         """Free the bits that `junction` has in the integers that encode unfinished routes.
 
-        If another junction is given as `successor`, it moves into them, which frees its own.
+        If `successor`, another stored junction, is given, it is assigned those bits, and the ones
+        that it had become free instead. Only this record changes: the caller must update the
+        integers.
         """
         slot = self.slots.pop(junction)
         if successor is not None:

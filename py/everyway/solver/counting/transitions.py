@@ -23,8 +23,8 @@ Move = tuple[int, int]  # what to xor into the state, and a bit for each corrido
 class Choice(NamedTuple):
     """A corridor that a route may use or skip, with the rules that apply to it.
 
-    Routes are encoded as integers, with a few bits for each junction. `one` and `other` say which
-    bits belong to the two ends of this corridor.
+    An unfinished route is encoded as an integer, divided into numbered slots that each describe one
+    junction. `one` and `other` are the slot numbers of this corridor's two ends.
     """
 
     one: int
@@ -35,10 +35,10 @@ class Choice(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """The corridors that a route may use or skip at one junction, with no mention of which cell.
+    """The corridors that a route may use or skip at one junction, and the rules on them.
 
-    Leaving out the cell makes junctions that look alike equal, as most are in an open room. They
-    can then share one cache of the ways to extend a route.
+    Junctions are named here by where they are stored in an encoded route, not by their cells. So
+    junctions with the same layout give equal patterns, and can share one cache of results.
     """
 
     choices: tuple[Choice, ...]
@@ -94,10 +94,11 @@ class Moves(dict[int, list[Move]]):
 
 
 class Changes(dict[int, list[int | None]]):
-    """A cache of how an unfinished route, encoded as an integer, changes at one junction.
+    """A cache of the unfinished routes that one unfinished route turns into at a junction.
 
-    The key is the route's bits for that junction and its neighbours. The value has an xor mask for
-    each new route that it becomes. The old route is kept as well, unless the list also holds None.
+    Routes are encoded as integers. The key is the few bits of a route that matter at this junction.
+    The value is a list of masks, and xor with each gives one new route. The unchanged route is also
+    one of the new routes, unless the list holds None.
     """
 
     def __init__(self, pattern: Pattern) -> None:

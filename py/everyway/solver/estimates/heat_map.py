@@ -41,8 +41,8 @@ def estimate_heat(
 ) -> QuietWork[dict[Passage, float]]:
     """Estimate the share of routes that use each passage, by varying `route` at random.
 
-    The variations obey rules such as "visit this cell" and "turn here". They may break a rule on
-    length, or on visiting every cell, but the further they stray from it the less likely they are.
+    The variations obey rules such as "visit this cell" and "turn here". A rule on length, or on
+    visiting every cell, is kept only roughly: variations that break it are made less likely.
     """
     maze = prepared.maze
     rings = yield from _trace_faces(maze)
@@ -123,10 +123,10 @@ def _trace_faces(maze: Maze) -> QuietWork[list[list[Cell]]]:
 
 
 def _ring_through(maze: Maze, one: Cell, other: Cell) -> list[Cell]:
-    """Return a shortest path from `one` to `other` that does not use the bridge between them.
+    """Return a shortest path from `one` to `other`, the ends of a bridge, that does not use it.
 
-    With the bridge, that path makes a ring. Return [] if a short search finds no path, or if the
-    bridge itself is closed because one of its ends must be avoided.
+    With the bridge, that path makes a ring. Return [] if there is no such path nearby, or if a rule
+    has closed the bridge.
     """
     ways, seen = [[one]], {one}
     for way in islice(ways, STRIDE // 8) if maze.linked(one, other) else ():

@@ -20,7 +20,7 @@ _BITS_A_LOOP_IF_STRICT = 0.5  # with every cell to be visited, for one
 
 
 class Estimate(NamedTuple):
-    """An estimated number of routes. The range should hold the true number 19 times in 20."""
+    """An estimated number of routes, with limits that hold the true number 19 times in 20."""
 
     value: int
     low: int
@@ -41,10 +41,10 @@ def integer_text(number: int) -> str:
 def estimate_from_samples(
     prepared: PreparedMaze, bound: int, runs: Sequence[CountAttempt]
 ) -> Estimate | None:
-    """Return the estimate that sampled counts give, or None if they cannot be trusted.
+    """Combine `runs`, counts of the routes that were made by random sampling, into one estimate.
 
-    They cannot if fewer than two found routes, if they point below `bound`, a proven minimum, or if
-    they disagree so much that their range reaches the most routes that the maze could have.
+    Return None if it cannot be trusted: if fewer than two runs found any route, if it is below the
+    proven minimum `bound`, or if the runs disagree so much that it says nothing.
     """
     runs, ceiling = runs[-_LATEST_RUNS:], prepared.max_count_bits * log(2)
     if sum(run.routes > 0 for run in runs) < 2:
@@ -59,7 +59,8 @@ def estimate_from_samples(
 def guess_from_loops(prepared: PreparedMaze, bound: int) -> Estimate:
     """Return a rough guess at the number of routes, from the number of loops in the maze.
 
-    Its range is certain: from `bound`, a proven minimum, to the most that so many loops could give.
+    The guess comes with limits that are sure to hold. The low one is `bound`, a proven minimum, and
+    the high one is the most routes that so many loops could give.
     """
     rules, bits = prepared.maze.rules, prepared.max_count_bits
     share = _BITS_A_LOOP_IF_STRICT if rules.cover or rules.steps or rules.moves else _BITS_A_LOOP

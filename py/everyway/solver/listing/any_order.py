@@ -1,8 +1,9 @@
 """List every route in the fastest order, in memory that does not grow with their number.
 
-The fast method, in `any_order_small.py`, handles up to 200 junctions. In a larger maze it is used
-on the 200 near the goal: it follows the shortest route until there, and lists every way to finish.
-That is usually more routes than anyone asks for. The rest come afterwards, by a slower search.
+The fast method, in `any_order_small.py`, handles up to 200 junctions. So in a larger maze, this
+module follows the shortest route until it is near the goal, and has the fast method list every way
+to finish from that point. That is usually more routes than anyone asks for. The rest come
+afterwards, by a slower search.
 """
 
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -57,11 +58,11 @@ def _with_batch_heartbeats(work: Work[Item]) -> Generator[list[None], None, Item
 def _number_junctions(
     graph: JunctionGraph, trail: list[Cell], rank: Callable[[Cell], int]
 ) -> QuietWork[Exits]:
-    """Return the part of `graph` that lies beyond the end of `trail`, cut to 200 junctions.
+    """Return the 200 or fewer junctions that a path could reach next after `trail`, as a graph.
 
-    Junctions of low `rank` are preferred. The result maps each junction to a list of (neighbour,
-    the cells of the corridor to it). Junctions are renamed 1, 2, 4, 8 and so on, so that a set of
-    them fits in one integer.
+    If there are more, those of low `rank` are chosen. The result maps each junction to a list of
+    (neighbour, the cells of the corridor to it). Junctions are renamed to powers of two, so that a
+    set of them fits in one integer.
     """
     bits, heap, seen = {graph.goal: GOAL}, [(0, trail[-1])], {graph.goal, *trail}
     corridors: dict[int, list[Leg]] = {}
@@ -80,9 +81,10 @@ def _number_junctions(
 
 
 def _list_by_branching(trail: PartialRoute) -> Iterator[Route | None]:
-    """Yield every route that begins with the path `trail`, or None so the caller can pause.
+    """Yield every route that begins with the path `trail`, which is used up as working space.
 
-    The shortest comes first, and then those that branch off it. `trail` is changed in place.
+    The shortest comes first, and then those that branch off it. None is yielded between routes, so
+    that the caller can pause.
     """
     branches: list[tuple[int, int]] = []  # a place on the trail, and a turn to take there
     while True:

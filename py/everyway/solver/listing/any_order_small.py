@@ -24,10 +24,10 @@ _WaysOn = tuple[list[Route], list[_Onward]]  # those that reach the goal, and th
 
 
 def list_small_graph(trail: Route, exits: Exits) -> Iterator[Iterable[Route | None]]:
-    """Yield, in batches, every route that begins with the cells `trail`.
+    """Yield, in batches, every whole route that begins with the cells `trail`.
 
-    `exits` is the rest of the maze, as a map from each junction to the corridors that leave it. In
-    that map the end of `trail` is START. A None in a batch only lets the caller pause.
+    `exits` is the rest of the maze, as a map from each junction to the corridors that leave it. The
+    junction where `trail` ends has the key START. A None in a batch only lets the caller pause.
     """
     moves = _KnownMoves(exits)
     # A walk, its state if that has come up for the second time, and the moves left to try.

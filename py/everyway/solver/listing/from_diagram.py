@@ -105,7 +105,10 @@ def list_diagram_routes(
 
 
 def ways_by_first_step(diagram: Diagram) -> QuietWork[WaysByStep]:
-    """Index the corridors in a graph of routes by their first two cells, from either end."""
+    """Return a dict that finds each corridor used in `diagram` from its first two cells.
+
+    A corridor can be walked from either end, and so has two entries.
+    """
     by_step: WaysByStep = {}
     for batch in in_batches(enumerate(diagram.corridors), STRIDE // 4):
         for label, corridors in batch:
@@ -119,8 +122,9 @@ def ways_by_first_step(diagram: Diagram) -> QuietWork[WaysByStep]:
 def ways_onward(maze: Maze, by_step: WaysByStep, trail: Route, labels: set[int]) -> list[Way]:
     """Return the corridors by which the path `trail` can go on and still become a wanted route.
 
-    `by_step` finds a corridor from its first two cells. The wanted routes are stored as a graph,
-    and `labels` identifies its arcs. A corridor is returned if one of those arcs uses it.
+    Routes are stored as the paths of a graph, whose arcs have numbers called labels. `labels` holds
+    those of the arcs still in question, and a corridor is returned if one of them uses it.
+    `by_step` finds a corridor from its first two cells.
     """
     here, behind = trail[-1], trail[-2:-1]
     ways = [by_step.get((here, cell)) for cell in maze.exits(here) if cell not in behind]
@@ -128,10 +132,10 @@ def ways_onward(maze: Maze, by_step: WaysByStep, trail: Route, labels: set[int])
 
 
 def labels_of_others(ways: list[Way], chosen: Way) -> set[int]:
-    """Return the labels of all the `ways` except `chosen`, as one set.
+    """Return the labels of the arcs to forbid, in the graph of routes, to force `chosen`.
 
-    `ways` are the corridors that lead on from one junction, and a label identifies arcs in the
-    graph that stores the routes. Removing these arcs leaves only the routes that take `chosen`.
+    `ways` are the corridors that lead on from one junction, and each lists the labels (numbers) of
+    the arcs that use it. The result is the union of those lists, for all the ways but `chosen`.
     """
     return set().union(*[way.labels for way in ways if way is not chosen])
 

@@ -28,8 +28,8 @@ _BACKLOG = 20_000
 class _Branch(NamedTuple):
     """All the routes that turn off an already listed route at one place, not yet searched.
 
-    They all begin with `turns`, which is the corridor to take at each junction. None of them is
-    shorter than `length`.
+    `turns` says which corridor they take at each junction, up to and including that place. None of
+    them is shorter than `length`.
     """
 
     length: int
@@ -49,7 +49,10 @@ class _Found(NamedTuple):
 
 
 def in_route_order(maze: Maze) -> Iterator[Route | None]:
-    """Yield every route of a maze that has no rules, shortest first, and None to pause."""
+    """Yield every route of a maze that has no rules, shortest first.
+
+    None is yielded now and then, so that the caller can pause.
+    """
     to_goal = yield from without_progress(measure_distances(maze, maze.goals))
     # Route 1 needs no reduction, which on a large map is most of the wait.
     yield (yield from without_progress(follow_distances(maze, to_goal)))
@@ -84,11 +87,10 @@ def in_route_order(maze: Maze) -> Iterator[Route | None]:
 def _next_branch(
     trail: PartialRoute, parent: Turns, fixed: int, after: tuple[int, ...] = ()
 ) -> QuietWork[_Branch | None]:
-    """Return the next most promising place to turn off the route `parent`, or None if none is left.
+    """Return the next place at which to look for routes that turn off `parent`, or None.
 
-    A place is more promising if a route that turns off there could be shorter. To go through all of
-    them, pass the `rank` of the previous result as `after`. The first `fixed` junctions are
-    skipped.
+    Places come in order of how short such a route could be, at best. To go through all of them,
+    pass the previous result's `rank` field as `after`. The first `fixed` junctions are skipped.
 
     `trail` is only working space, and is overwritten.
     """

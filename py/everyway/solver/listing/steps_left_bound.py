@@ -33,7 +33,10 @@ class ViaDistances:
         self._firsts: dict[int, list[tuple[Sequence[int], int]]] = {}
 
     def least(self, cell: Cell, unvisited: int) -> int:
-        """Return a lower bound on the steps from `cell` to a goal via the cells in `unvisited`."""
+        """Return a lower bound on the steps from `cell` to a goal via the cells in `unvisited`.
+
+        `unvisited` is a bit mask, with one bit for each cell that the rules require.
+        """
         firsts = self._firsts.get(unvisited) or self._spanning_tree_bound(unvisited)
         return min([steps[cell] + rest for steps, rest in firsts])
 
@@ -49,11 +52,11 @@ class ViaDistances:
             yield None
 
     def _spanning_tree_bound(self, unvisited: int) -> list[tuple[Sequence[int], int]]:
-        """Return and cache the data from which `least` finds its bound for the cells `unvisited`.
+        """Work out how few steps could visit the required cells in the mask `unvisited` and a goal.
 
-        There is a pair for each of those cells that might be visited first: (a table of distances
-        to it, the fewest steps that can remain after it). The second number is the same in all the
-        pairs. It is the length of the shortest tree that connects those cells and a goal.
+        The bound is the length of the shortest tree that connects them all. It is cached and
+        returned in the form that `least` needs: a list of (distances to one of those cells, the
+        bound).
         """
         stops = dict(self._stops_in(unvisited))
         gaps, total = {stop: self._to_goal[stop] for stop in stops}, 0

@@ -82,7 +82,7 @@ class DiagramStatistics:
         return self._route(start, labels)
 
     def sample(self, start: Cell, rng: Random) -> Route:
-        """Return a route at random, each as likely as any other."""
+        """Return a random route from the maze's `start`, each as likely as any other."""
         diagram, labels, node, number = self.diagram, [], 0, rng.randrange(self.routes)
         while node < diagram.nodes - 1:
             number //= diagram.odds.get(node, 1)

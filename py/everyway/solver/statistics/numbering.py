@@ -162,9 +162,10 @@ class _Candidates:
         return set(map(self._diagram.labels.__getitem__, self._arcs))
 
     def count(self, barred: set[int]) -> QuietWork[int]:
-        """Return how many routes of the wanted length would be left without the `barred` arcs.
+        """Return how many routes of the chosen length remain if some corridors are forbidden.
 
-        The routes are the paths of a graph, and `barred` holds the labels of some of its arcs.
+        Routes are stored as the paths of a graph, whose arcs stand for corridors and have numbers
+        called labels. `barred` holds the labels of the forbidden arcs.
         """
         diagram, detours, digit, kept = self._diagram, self._detours, self._digit, array("I")
         sources, targets, labels = diagram.sources, diagram.targets, diagram.labels
@@ -188,7 +189,10 @@ class _Candidates:
         return ways >> bits - digit
 
     def keep_counted(self) -> QuietWork[None]:
-        """Remove the routes that the last call of `count` left out, reusing that call's work."""
+        """Drop the routes that use an arc which was `barred` in the last call of `count`.
+
+        This does the same as `drop`, but is quicker, since it reuses that call's work.
+        """
         self._arcs, self._digit = self._counted
         yield from self._keep_connected(-1, set())
 

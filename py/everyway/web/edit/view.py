@@ -239,8 +239,8 @@ class EditView(View):
     def _publish(self, is_copy: bool = True) -> None:
         """Make the edited maze the current one, in the session and in the address bar.
 
-        `is_copy` says that it still resembles the maze that was opened, so that showing its answer
-        would spoil that one's. It is False after all the walls were replaced.
+        If `is_copy`, revealing its answer will count as revealing that of the maze that was opened.
+        Pass False after all the walls were replaced.
         """
         if self.is_shown and self._editor.maze != self.session.maze:
             link, replacing = self._controls.next_link()

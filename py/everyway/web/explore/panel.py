@@ -88,7 +88,7 @@ def show_findings(exploration: Exploration, session: Session, palette: Palette) 
 
 
 def show_answer(summary: Summary) -> None:
-    """Replace the list of routes with `summary`, which charts the routes left after each clue."""
+    """Show a puzzle's `summary` in place of the list of routes: how each clue cuts their number."""
     dom.write_with_powers("count-words", summary.words)
     show_summary("answer-summary", summary)
     dom.show("answer-summary")

@@ -72,7 +72,10 @@ class OpenDialog:
             self._refresh()
 
     def take_files(self, *files: Any) -> None:
-        """Start reading the `files` that the user chose: all pupils' homework, or else one maze."""
+        """Start reading the `files` that the user chose.
+
+        If any hold pupils' homework, all of those are read. Otherwise the first is read as a maze.
+        """
         self._state.await_file()
         self._show()
         self._tasks.start(self._load(files), "reading")

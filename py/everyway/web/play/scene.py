@@ -190,9 +190,10 @@ class Scene:
         return self._pictures[1]
 
     def _threads_at(self, share: float) -> Prepared:
-        """Return faint lines for the routes that the player did not take, or [] if they are hidden.
+        """Return the shapes of faint lines that show, after a win, routes that were not taken.
 
-        They appear after a win. `share` is how far they have faded in, from 0 to 1.
+        `share` is how far they have faded in, from 0 to 1. Return [] before a win, or if the board
+        already shows other routes.
         """
         game = self._game
         if not (self._is_won and game.at_goal) or self._lanes or share < 0.05:

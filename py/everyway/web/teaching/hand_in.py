@@ -72,10 +72,10 @@ class HandInDialog:
         return link
 
     def _asks_whose(self, hand_in: HandIn) -> bool:
-        """Ask "whose work is this?" if the typed name does not match it. Return whether it asked.
+        """Ask the pupil whose work this is, if there is doubt, and return whether it asked.
 
-        It asks if the work was saved under another name, or if the typed name belongs to another
-        pupil of this browser.
+        There is doubt if the work was saved under another name than the one typed in `hand_in`, or
+        if the typed name belongs to another pupil of this browser.
         """
         progress, name, owner = self._store.progress, hand_in.name, self._owner
         others = {

@@ -29,7 +29,7 @@ def bearing(maze: Maze, cell: Cell, other: Cell) -> complex:
 
 
 def ways_to_walk(maze: Maze, cell: Cell) -> list[Cell]:
-    """Return the cells one step from `cell`, leaving out the far end of a portal there."""
+    """Return the cells one step from `cell`. If a portal stands on `cell`, its jump is left out."""
     return [way for way in maze.exits(cell) if way != maze.twins.get(cell)]
 
 

@@ -30,9 +30,9 @@ _MOST_CELLS_TO_SOLVE_NOW = 900  # without rules, a maze this size takes a few mi
 
 
 def basic_kind(maze: Maze) -> Kind:
-    """Return an object that can check and draw answers to `maze`, but not tell when it is won.
+    """Return an object that can draw answers to `maze` and tell if they are legal.
 
-    Unlike the other ways to choose a kind of game, this never has to solve the maze.
+    It cannot tell if they are enough to win, since that would mean solving the maze.
     """
     return Doors(maze) if is_doors_puzzle(maze) else Kind(maze)
 

@@ -76,9 +76,10 @@ class Doors(Kind):
         ]
 
     def lanes(self, game: Game) -> dict[int, Route]:
-        """Return the routes to draw: those that the wall just opened adds, keyed by their number.
+        """Return the routes to draw: the new ones made by the wall that the player has just opened.
 
-        If it was the right wall, the routes that the maze had before are included too.
+        If it was the right wall, the routes that the maze had before are included too. The keys
+        number the routes from 1, shortest first. With no wall open, the result is empty.
         """
         door = self.find(game) or ()
         hidden = [] if door and self.is_won([door]) else self._routes(())

@@ -40,7 +40,7 @@ class Hint:
 
     @property
     def last_stage(self) -> int:
-        """How many frames follow a press of "Show me": 1, or more if the reason is animated."""
+        """How many stages the hint has after "Show me": 1, or more if it plays out a proof."""
         return 1
 
     @property
@@ -59,7 +59,7 @@ class Hint:
         return []
 
     def after(self, game: Game) -> "Hint | None":
-        """Return the hint to show now that the player has moved, or None to hide it."""
+        """Return this hint, updated for the player's latest move, or None to hide it."""
         return None
 
     def apply_to(self, game: Game) -> None: ...
@@ -112,7 +112,7 @@ class Kind:
         return WalkControls(game)
 
     def find(self, game: Game) -> Find | None:
-        """Return the answer that the player has on the board now, or None if there is none."""
+        """Return the complete, legal answer that the player has on the board now, or None."""
         return tuple(game.trail) if game.at_goal and self.accepts(tuple(game.trail)) else None
 
     def accepts(self, find: Find) -> bool:

@@ -57,7 +57,7 @@ class ShortestRoute(Kind):
         return True
 
     def next_hint(self, game: Game, hinted: Sequence[str]) -> Work[Hint | None]:
-        """Return a hint showing the shortest route that keeps the most of the player's path.
+        """Return a hint showing a shortest route, the one that follows the player's path furthest.
 
         If the maze has portals, or rules such as cells that must be visited, it always shows the
         same shortest route, whatever the player did.

@@ -116,10 +116,11 @@ def _may_be_shaded(
 
 
 def _with_ends_of(coloured: Candidate | None, plain: Candidate, colours: list[str]) -> Candidate:
-    """Return the maze `plain`, with the start and goal of the maze `coloured` if those are clear.
+    """Return the maze `plain`, with its start and goal taken from the maze `coloured`.
 
-    Both were read from one picture. For `plain` the floor's shading was removed, which may also
-    have removed the spots that mark the start and goal. `colours` has each cell's colour.
+    Both were read from one picture, but for `plain` the floor's shading was removed first, which
+    may have erased the spots that mark the ends. They are taken only if they stand out from their
+    neighbours in `colours`, which has each cell's original colour.
     """
     plan = replace(plain.plan, assumed=(*plain.plan.assumed, Note("shaded floor")))
     if coloured and coloured.plan.grid == plan.grid and ends_stand_out(coloured.plan, colours):

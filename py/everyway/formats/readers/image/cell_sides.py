@@ -98,10 +98,10 @@ def _measure_sides(layers: Layers, along: Axis, across: Axis) -> Work[list[list[
 def _floor_shades(
     layers: Layers, pieces: list[Span], above: Span | None, below: Span | None
 ) -> Work[list[float]]:
-    """Return how dark the floor is next to each cell's side, along one horizontal grid line.
+    """Return, for each cell along one horizontal grid line, how dark the floor is beside the line.
 
-    A wall there must be darker than that. `above` and `below` are the y ranges of the rows of cells
-    beside the line, or None outside the maze. `pieces` holds three x ranges for each cell.
+    A wall there must be darker than that. The floor is averaged over the rows `above` and `below`,
+    which are y ranges, or None outside the maze. `pieces` has the x ranges of each cell's thirds.
     """
     strips = [part(room, at, at + 0.05) for room, at in ((above, 0.75), (below, 0.2)) if room]
     means = yield from mean_values(layers.walls, pieces, strips)

@@ -103,8 +103,8 @@ def _ends(plan: Plan, hues: dict[Cell, str], solid: list[Cell], opened: bool) ->
     """Return up to two coloured cells to be the start and goal, or [] if colour does not tell.
 
     Examples are one green and one red cell, or the two ends of a drawn solution. `hues` names each
-    coloured cell's colour, and `solid` lists the cells with a full spot of colour. `opened` says
-    that the outer wall has just two gaps, in which case a lone spot must lie at one.
+    coloured cell's colour in the maze `plan`, and `solid` lists those with a full spot of colour.
+    If the outer wall has just two gaps (`opened`), a single spot is ignored unless it is in one.
     """
     joined = {
         cell: sum(other in hues for other in plan.grid.through(cell, plan.open_sides[cell]))

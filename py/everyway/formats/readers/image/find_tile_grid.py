@@ -30,10 +30,12 @@ def find_grid_lines(
 ) -> Work[Box | None]:
     """Return the area of a picture where thin lines are drawn between floor tiles, or None.
 
-    The area is counted in tiles. Raise Fault if some of those lines look like walls.
+    The area is counted in tiles. Raise Fault if some lines are much darker than the rest, like
+    walls.
 
-    `across` and `down` are the pixel ranges of the columns and rows. `bare` has the darkness of
-    each empty floor tile. `framed` says that the picture is cropped to the outer wall.
+    `layers` is the picture, and `across` and `down` are the pixel ranges of its columns and rows.
+    `bare` has the darkness of each empty floor tile. Unless it is cropped to the outer wall
+    (`framed`), some tiles may be only margin, and need no lines.
     """
     weights = yield from _seam_darkness(layers, across, down, bare)
     if not weights:
@@ -140,8 +142,9 @@ def _is_stretched(across: list[float], down: list[float]) -> bool:
 def extended(places: Places, length: int, framed: bool) -> tuple[Places, bool]:
     """Continue the evenly spaced grid lines `places` out to both edges of a picture.
 
-    Return (all the lines' positions, whether the picture ends on a whole tile at both edges). It is
-    `length` pixels long. If it is cropped to the outer wall (`framed`), a rough fit will do.
+    `length` is the picture's size along that axis, in pixels. Return (all the lines' positions,
+    whether both edges fall on a line). If it is cropped to the outer wall (`framed`), nearly will
+    do.
     """
     unit, whole, ends = pitch(places), True, []
     for rest in places[0], length - places[-1]:

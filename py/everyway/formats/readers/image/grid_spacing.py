@@ -19,10 +19,10 @@ _ENOUGH_STEPS = 5  # to trust one axis without the other
 
 
 class Widths(NamedTuple):
-    """Two estimates of the usual width of a wall or a corridor, in pixels.
+    """Two estimates of the usual width of a wall, or else of a corridor, in pixels.
 
-    Both come from measuring all the runs of like pixels in a picture's rows and columns, and taking
-    the shortest length that is common.
+    Both take the shortest common run of like pixels in a picture's rows and columns. `by_count`
+    calls a length common if many runs have it, and `by_area` if those runs cover many pixels.
     """
 
     by_count: int  # weighting each length by how often it occurs, which favours hairlines
@@ -107,10 +107,10 @@ def _long_parts(line: int, length: int) -> int:
 
 
 def fit_grids(across: Edges, down: Edges) -> Iterator[tuple[Places, Places]]:
-    """Yield the x and y positions of evenly spaced grid lines that fit the detected edges.
+    """Yield (x positions, y positions) of evenly spaced grid lines that fit the detected edges.
 
-    `across` and `down` map each edge's x or y position to its length. All the edges are tried
-    first, and then only the long ones.
+    `across` maps the x position of each vertical edge to its length, and `down` does the same for
+    horizontal ones. One grid is fitted to all the edges, and another to only the long ones.
     """
     every = [*across], [*down]
     weak = _WEAK * median([*across.values(), *down.values()] or [0])

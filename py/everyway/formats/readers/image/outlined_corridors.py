@@ -81,8 +81,9 @@ def _read_on_grid(layers: Layers, xs: Places, ys: Places, thickness: int) -> Wor
 def _read_rows(fine: WallGrid) -> tuple[list[bytes], list[Position]]:
     """Return (each row's vertical walls, the cells that a passage runs under from left to right).
 
-    `fine` holds the lines of a maze whose corridors are drawn as outlines. In it, the gaps between
-    neighbouring corridors count as extra rows and columns. Raise Fault if the lines make no maze.
+    `fine` holds the lines of a maze whose corridors are drawn as outlines, and so has an extra
+    narrow row or column between each two of the maze's. The results are for the maze's own cells,
+    with a byte for each wall. Raise Fault if the lines make no maze.
     """
     rows, crossings = [], []
     for row, line in enumerate(fine.upright[::2]):

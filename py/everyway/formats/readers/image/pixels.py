@@ -89,7 +89,7 @@ def shrink_factor(width: int, height: int, photo: bool) -> int:
 
 
 def last_frame(frames: int, width: int, height: int) -> int:
-    """Return the index of an animation's last frame. Raise Fault if it is too big to decode."""
+    """Return `frames` - 1, or raise Fault if an animation of that size is too big to decode."""
     if frames > 1 and frames * width * height > _MOST_ANIMATED:
         raise fault("animation")
     return frames - 1

@@ -64,7 +64,11 @@ class Candidate(NamedTuple):
 
     @property
     def justifies_light_walls(self) -> bool:
-        """Whether this is good enough to accept with light walls, though walls are usually dark."""
+        """Whether this looks enough like a maze to be accepted, given that its walls are light.
+
+        Walls are usually dark, so light ones need more evidence, such as a floor that is all
+        connected.
+        """
         open_sides, gaps = self.plan.open_sides, len(self.plan.openings)
         if not self.plan.grid.tiled:
             return True

@@ -63,8 +63,8 @@ def _uprights(wall_grid: WallGrid) -> list[bytes]:
 def _holds_a_solution(wall_grid: WallGrid) -> bool:
     """Return whether a solution drawn in the walls' colour has been mistaken for walls.
 
-    Such a line runs through the middles of cells, which makes the grid look twice as fine as it is.
-    The sign of that is that the other walls all come in pairs, end to end.
+    Such a line runs through the middles of cells, so each cell is misread as 2 by 2 small ones. The
+    sign of that is that on every second grid line, the walls are all a whole large cell long.
     """
     columns, rows = len(wall_grid.level[0]), len(wall_grid.upright)
     if columns % 2 or rows % 2 or columns * rows - columns - rows < 2 * _PAIRS_THAT_PROVE:

@@ -133,9 +133,10 @@ def _cores(places: Places, length: int, hairline: int) -> list[Span]:
 
 
 def _find_sprites(layers: Layers, across: list[Span], down: list[Span]) -> Work[set[Cell]]:
-    """Return the floor tiles with a dark figure on them. Raise Fault if one may be a wall.
+    """Return the floor tiles that have a dark figure drawn on them, such as a mouse.
 
-    `across` and `down` are the pixel ranges of the columns and rows in the picture `layers`.
+    Raise Fault if such a tile is so dark that it may really be a wall. `across` and `down` are the
+    pixel ranges of the columns and rows in the picture `layers`.
     """
     inked = yield from mean_values(layers.walls.above(0.25 * layers.contrast), across, down)
     black = yield from mean_values(layers.walls.above(0.6 * layers.contrast), across, down)
@@ -168,7 +169,10 @@ def _walls(greys: Plane) -> tuple[Plane, tuple[Note, ...]]:
 
 
 def _is_too_fine(walls: Plane) -> bool:
-    """Return whether the guessed tile size is too small, since many rows and columns repeat."""
+    """Return whether the guessed tile size is too small, since many rows are the same as the next.
+
+    `walls` has a value for each guessed tile. Columns are checked too.
+    """
     axes = walls.rows, walls.columns
     doubled = any(len(lines) > 7 and lines[::2] == lines[1::2] for lines in axes)
     repeats = min(sum(map(eq, lines, lines[1:])) / len(lines) for lines in axes)

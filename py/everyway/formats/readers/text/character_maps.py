@@ -78,8 +78,8 @@ def looks_like_title(line: str, known: frozenset[str] = _KNOWN) -> bool:
 def _is_map(rows: list[Row], symbols: set[str], known: frozenset[str], alone: bool) -> bool:
     """Return whether the rows are a map, and not a line of dots, prose or positions like (1,2).
 
-    `symbols` are the characters in the rows, and `known` those that maps usually use. A row of one
-    repeated character counts only if it is `alone` in the text.
+    `symbols` are the characters in the rows, and `known` those that maps usually use. `alone` says
+    that the text has no other lines, in which case even a single line like "...." may be a map.
     """
     if (len(rows) == len(symbols) == 1 and not alone) or symbols >= {*"(,)"}:
         return START_AND_GOAL in symbols
@@ -121,8 +121,8 @@ def _blank_rows(rows: list[Row], texts: dict[int, str], symbols: set[str]) -> li
 def _fill_round_ragged_wall(lines: list[str], options: Options) -> list[str]:
     """Return a map that is not rectangular as one that is, by turning the spaces outside into wall.
 
-    Return [] unless the map has a closed wall round it and at least two lines of uneven length.
-    Anything less is more likely a typing mistake.
+    Return [] unless the map has a closed wall round it, and two or more of its lines differ in
+    length or indentation from the rest. A single odd line is more likely a typing mistake.
     """
     lines = dedent(lines)
     wall, width = lines[0].lstrip()[0], max(map(len, lines))

@@ -56,10 +56,11 @@ def guess_walls(grid: Grid, cells: list[str], counts: Counter[str]) -> set[str]:
 
 
 def is_solution(symbols: set[str], ends: set[str], grid: Grid, cells: list[str]) -> bool:
-    """Return whether `symbols` draw one unbroken line, as a maze's solution would.
+    """Return whether the cells that hold any of `symbols` form one line, as a solution would.
 
     `cells` has the symbol in each cell. Each tip of the line must be on the border, or beside one
-    of `ends`, the symbols for the start and goal. Arrows must lead to the goal.
+    of `ends`, the symbols for the start and goal. If the symbols are arrows, they must lead to the
+    goal.
     """
     line = {cell for cell, each in enumerate(cells) if each in symbols}
 

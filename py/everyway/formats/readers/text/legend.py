@@ -48,7 +48,8 @@ def walls_in_legend(prose: str, counts: Counter[str]) -> set[str]:
 def _claims(pattern: re.Pattern[str], prose: str) -> Iterator[tuple[str, bool, bool]]:
     """Find the phrases in `prose`, such as `0 = wall`, that say what a symbol means.
 
-    Yield (the symbol, True for wall or False for floor, whether the phrase can be trusted alone).
+    Yield (the symbol, True for wall or False for floor, whether it is surely a legend). A phrase
+    like `wall = 0` is not sure, since it may be a program's variable.
     """
     for claim in pattern.finditer(prose):
         wall, sign, before = claim["wall"], claim["sign"], claim["before"] or ""

@@ -22,7 +22,10 @@ def refuse_side_by_side(rows: list[Sequence[str]]) -> None:
 
 
 def _stands_alone(columns: list[tuple[str, ...]]) -> bool:
-    """Return whether `columns` could be a whole maze, because its top and sides are filled in."""
+    """Return whether these `columns` of characters could be a whole maze by themselves.
+
+    They could if their top, left and right edges have hardly a blank in them.
+    """
     rows = [*zip(*columns, strict=True)]
     while not filled(rows[-1]):  # its neighbour may be taller
         rows.pop()

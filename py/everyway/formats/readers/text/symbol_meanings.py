@@ -84,7 +84,7 @@ def read_symbol_grid(symbol_grid: SymbolGrid, options: Options) -> Reading:
 
 
 def _named_roles(options: Options) -> dict[str, str]:
-    """Return the meaning, such as "wall" or "start", that the user gave to each symbol."""
+    """Return {symbol: meaning} for the symbols that the user explained, such as {"#": "wall"}."""
     # With `swap`, wall and floor are later exchanged in the whole map. Exchanging them here as well
     # means that a symbol which the user called wall still ends up as wall.
     roles = {arrow: way for arrow, way in ARROWS.items() if options.arrows}

@@ -62,10 +62,10 @@ def without_labels(rows: list[Row], symbols: Symbols) -> tuple[list[Row], tuple[
 
 
 def _with_bare_labels(grid: list[int], rows: list[Row], cells: dict[int, list[str]]) -> list[int]:
-    """Return `grid`, the line numbers of a table's rows, with any rows of blank floor added.
+    """Return `grid`, the line numbers of a table's rows, with those of any blank rows added.
 
-    Such a row holds nothing but its row number, and is recognised because it continues the count of
-    the others. `cells` has the non-empty cells of each line.
+    A blank row holds nothing but its row number, which continues the count of the others. `rows`
+    has all the text's lines split into cells, and `cells` the non-empty cells of each line.
     """
     last = next(row for row in rows if row.line == grid[-1])
     column = first_filled(last)
@@ -81,9 +81,10 @@ def _with_bare_labels(grid: list[int], rows: list[Row], cells: dict[int, list[st
 
 
 def _has_names_above(rows: list[Row], line: int, symbols: Symbols) -> bool:
-    """Return whether the row above line number `line` holds the names of a table's columns.
+    """Return whether the line before line number `line` holds the names of a table's columns.
 
-    It must consist of words, and start one cell further right, above the first column of data.
+    It must consist of words, and start one cell further right than `line`, whose first cell is a
+    row number.
     """
     pair = [row for row in rows if line - 1 <= row.line <= line]
     names = filled(pair[0].cells)

@@ -81,10 +81,11 @@ def _with_blank_edges(
     """Return `table` with the blank rows and columns round it added as floor.
 
     In a spreadsheet where only the walls are filled in, blank edges may be part of the maze. They
-    are not added if it has an outer wall. If they may be just a margin, the user is asked.
+    are not added if it has an outer wall. Unless the sheet `is_labelled` with headings, blanks at
+    the top or left may be just a margin, so the result then carries a question for the user.
 
     `lines` is the whole text, `sheet` all of its rows, and `rows` those of the maze. `margin`
-    counts the blank columns on the left, and `is_labelled` says that the sheet has headings.
+    counts the blank columns on the left.
     """
     cells = table.rows
     edge = [*cells[0], *cells[-1], *(cell for row in cells[1:-1] for cell in (row[0], row[-1]))]
@@ -197,7 +198,7 @@ def _fields(line: str, separator: Separator) -> list[str]:
 def _padded(rows: list[Row], plain: list[Row]) -> list[Row]:
     """Pad `rows` to one width, and drop empty rows above and below the maze.
 
-    The maze's width, top and bottom are taken from `plain`, the rows that surely belong to it.
+    `plain` are those of them that surely belong to the maze. They give its width, top and bottom.
     """
     width = max(len(row.cells) for row in plain)
     rows = [row for row in rows if row.cells or plain[0].line < row.line < plain[-1].line]

@@ -63,8 +63,8 @@ def refuse_unknown_json(text: str) -> None:
 def _refuse_extras(beside: dict[str, object], is_named: bool) -> None:
     """Raise Fault if the JSON fields `beside` a maze's grid hold data that would be ignored.
 
-    A list of positions, which may be portals, is refused. If the grid's own key does not say that
-    it is a maze (`is_named`), any list of three or more items is refused as well.
+    A list of positions is always refused, since they may be portals. `is_named` is True if the grid
+    has a key like "maze". If it is False, any list of three or more items is refused as well.
     """
     extras = [
         key

@@ -56,10 +56,11 @@ def read_maz(text: str) -> Plan | None:
 
 
 def _arrange_cells(form: str, walls: bytes, ends: dict[str, list[int]]) -> Plan:
-    """Build a maze from a flat list of cells, finding the grid in which their walls agree.
+    """Build a maze from a flat list of cells, working out its width, height and cell order.
 
-    `walls` has a byte of wall bits for each cell. `ends` maps "start" and "goal" to indexes in that
-    list. `form` is the format's name. Raise Fault if no grid fits.
+    The right ones are those in which neighbouring cells agree about the wall between them. Raise
+    Fault if there are none. `walls` has a byte of wall bits for each cell. `ends` maps "start" and
+    "goal" to indexes in that list. `form` names the format, for messages.
     """
     opposite = bytes(15 - each for each in walls)
     layouts = [
@@ -77,7 +78,10 @@ def _arrange_cells(form: str, walls: bytes, ends: dict[str, list[int]]) -> Plan:
 
 
 def _layouts(cells: int) -> Iterator[list[slice]]:
-    """Yield each way to arrange a flat list as a grid, as one slice of the list for each row."""
+    """Yield each way to arrange a list of `cells` items as a grid, as a slice for each row.
+
+    Every width is tried, with the items by rows and by columns, and from the top and the bottom.
+    """
     for height in (height for height in range(1, cells + 1) if cells % height == 0):
         width = cells // height
         by_rows = [slice(y * width, (y + 1) * width) for y in range(height)]
