@@ -19,6 +19,10 @@ def beside(*mazes, gap="  "):
     return [gap.join(parts) for parts in zip(*mazes, strict=True)]
 
 
+def spaced(rows, between=" "):
+    return [between.join(row) for row in rows]
+
+
 def without_dots(rows):
     return [row.replace(".", " ") for row in rows]
 
@@ -32,12 +36,38 @@ def without_dots(rows):
         ("\n".join(beside(BARE, [*ROOM, ""])), 2),
         (sheet(beside(BITS, BITS, gap=" ")), 2),
         (sheet(without_dots(beside(BARE, BARE))), 2),
+        ("\n".join(beside(spaced(BITS), spaced(BITS))), 2),
+        ("\n".join(beside(*[spaced(BITS, "  ")] * 3, gap="     ")), 3),
+        ("\n".join(f"{row}  # row" for row in beside(spaced(BITS), spaced(BITS))), 2),
     ],
-    ids=["dots", "three", "spaces", "two heights", "numbers", "walls only"],
+    ids=[
+        "dots",
+        "three",
+        "spaces",
+        "two heights",
+        "numbers",
+        "walls only",
+        "spaced",
+        "widely spaced",
+        "commented",
+    ],
 )
 def test_mazes_side_by_side_are_counted(text, count):
     with pytest.raises(MazeError, match=f"side by side, {count} in all"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0 0 1  0 1 1\n1 0 0 0 0 1\n1 1 1 1 0 0",
+        "0 0 1 0  1  1\n1 0 0 0  0  1\n1 1 1 1  0  0",
+        "0  0  1  0  1  1\n1  0  0  0  0  1\n1  1  1  1  0  0",
+    ],
+    ids=["a slip", "wider last columns", "all wide"],
+)
+def test_uneven_spaces_alone_do_not_make_two_mazes(text):
+    assert read(text) == read("001011\n100001\n111100")
 
 
 @pytest.mark.parametrize(

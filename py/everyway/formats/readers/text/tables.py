@@ -1,8 +1,9 @@
 """Read tables of tiles: CSV of any dialect, numbers with spaces between, and Markdown tables."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice, takewhile, zip_longest
 
 from everyway.formats.readers.assumptions import Note, check_cells, fault
 from everyway.formats.readers.data_types import Options
@@ -57,7 +58,7 @@ def read_table(lines: list[str], options: Options) -> SymbolGrid | None:
     symbols.check_valid(rows)
     margin = min(map(first_filled, rows))
     rows = [row._replace(cells=row.cells[margin:]) for row in rows]
-    refuse_side_by_side([row.cells for row in rows])
+    refuse_side_by_side([row.cells for row in rows] if separator else _with_wide_gaps(rows, lines))
     for row in rows:
         if not sparse and EMPTY in row.cells:
             raise fault("empty cell", line=row.line, place=margin + row.cells.index(EMPTY) + 1)
@@ -68,6 +69,31 @@ def read_table(lines: list[str], options: Options) -> SymbolGrid | None:
     if sparse:
         return _with_blank_edges(table, lines, sheet, rows, margin, is_labelled=sheet != split)
     return table
+
+
+def _with_wide_gaps(rows: list[Row], lines: list[str]) -> list[Sequence[str]]:
+    """Return the cells of a space-separated table's first rows, with its wide gaps as empty cells.
+
+    A gap is wide if every row has more spaces there than usual, as in `0 1 0   1 1 0`. `lines` is
+    the text that the rows came from.
+    """
+    cells = [row.cells for row in rows[:_SAMPLE]]
+    texts = [_COMMENT.sub("", lines[row.line - 1]).strip() for row in rows[:_SAMPLE]]
+    if not all("  " in text for text in texts):
+        return cells
+    # Gaps are counted from the right, since a line may begin with a label that is no cell.
+    by_row = ([*map(len, re.findall(" +", text))][::-1] for text in texts)
+    gaps = [*map(min, zip(*by_row, strict=False))][: len(cells[0]) - 1]
+    usual = min(gaps, default=0)
+    fillers = [EMPTY * (gap > usual) for gap in gaps]
+    return [
+        [
+            each
+            for cell, filler in zip_longest(row[::-1], fillers, fillvalue="")
+            for each in (cell, *filler)
+        ][::-1]
+        for row in cells
+    ]
 
 
 def _with_blank_edges(
