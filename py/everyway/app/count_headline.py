@@ -21,7 +21,7 @@ class Headline(NamedTuple):
 def headline(count: Count, *, is_settled: bool = True) -> Headline:
     """Return a route count as text, in parts: a prefix such as "at least", the number, a noun.
 
-    `is_settled` is false while the solver is still counting.
+    Pass `is_settled` as false while the solver is still counting, and the words will say so.
 
     >>> headline(Count(1256, exact=True))[:3]
     ('', '1,256', 'routes, exactly')

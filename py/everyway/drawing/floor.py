@@ -51,7 +51,8 @@ def draw_backing(maze: Maze, palette: Palette) -> Picture:
 def draw_floor(maze: Maze, box: Box, palette: Palette) -> Picture:
     """Draw a rounded floor tile for each cell in the area `box`.
 
-    If `palette` asks for the maze to be drawn as corridors, draw their dark edges instead.
+    In the corridor style, which `palette` may ask for, there are no tiles, so this draws the dark
+    outline of the corridors.
     """
     if palette.corridors:
         return draw_corridor_sides(maze, box, palette)
@@ -63,8 +64,9 @@ def draw_floor(maze: Maze, box: Box, palette: Palette) -> Picture:
 def draw_walls(maze: Maze, box: Box, palette: Palette) -> Picture:
     """Draw the maze's walls in the area `box`.
 
-    A maze that is not a rectangle gets thicker outer walls, unless it is huge. If `palette` asks
-    for the maze to be drawn as corridors, draw their pale insides instead.
+    A maze that is not a rectangle gets thicker outer walls, unless it is huge. In the corridor
+    style, which `palette` may ask for, there are no wall lines, so this draws the corridors'
+    floors.
     """
     if palette.corridors:
         return draw_corridor_floors(maze, box, palette)

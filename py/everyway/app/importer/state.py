@@ -56,7 +56,11 @@ class ImportState:
             self._read_with, self.left_out = None, ""
 
     def edit(self, text: str) -> None:
-        """Store edited maze text. A small edit keeps the user's corrections, such as the start."""
+        """Store the maze's text after the user has changed it.
+
+        Their corrections, such as a moved start, are kept unless the text now looks like another
+        maze: that is, if over a quarter of it changed, or several lines were overwritten.
+        """
         kept, old = (self.corrections, self.end), self.source
         self.take(text)
         if isinstance(old, str) and 2 * len(text) > self._corrected_length and _is_like(old, text):

@@ -42,8 +42,9 @@ _MIDDLE_BITS = _TOP_BITS - 2 * _ONES
 def join(state: int, one: int, other: int) -> int | None:
     """Add a corridor to the unfinished route encoded in `state`, and return the new state.
 
-    `one` and `other` say where the corridor's two junctions are stored in `state`. Return None if
-    the route would fork or form a loop, or is already complete.
+    A state is an integer made of numbered slots, one for each junction being tracked. `one` and
+    `other` are the slots of the corridor's two ends. Return None if the route would fork or form a
+    loop, or is already complete.
     """
     a, b = state >> SHIFTS[one] & FIELD, state >> SHIFTS[other] & FIELD
     if a == CLOSED or b == CLOSED or a == MATE + other or state & COMPLETE:
@@ -80,10 +81,11 @@ def mark_direction(before: int, joined: int, one: int, other: int, mark: int) ->
 
 
 def with_far_ends(fields: int, slots: tuple[int, ...]) -> int:
-    """Return `fields`, part of an encoded unfinished route, with the junctions that it refers to.
+    """Return `fields` with the far end of each piece of route filled in.
 
-    `fields` has the bits of only the junctions in `slots`. If it says that a piece of route runs
-    from A to some other junction B, then B's bits can be filled in too: they must point back to A.
+    An unfinished route is an integer made of numbered slots, one for each junction being tracked.
+    The two ends of a piece hold each other's slot number. `fields` is such an integer with all but
+    `slots` blanked. If slot 2 is kept and says "joined to 5", slot 5 is set to "joined to 2".
     """
     state = fields
     for slot in slots:
@@ -111,7 +113,11 @@ def check_passing(state: int, slot: int, side: int, onward: int) -> int | None:
 
 
 def move_field(state: int, slot: int, empty: int) -> int:
-    """Return the encoded route `state` with one junction's bits moved from `slot` to `empty`."""
+    """Return `state` with the contents of slot number `slot` moved to the unused slot `empty`.
+
+    A state is an integer made of numbered slots, one for each junction being tracked. A slot may
+    name another as the far end of a piece of route, so any that named `slot` now names `empty`.
+    """
     end = state >> SHIFTS[slot] & FIELD
     if end >= MATE:
         state ^= ((MATE + slot) ^ (MATE + empty)) << SHIFTS[end - MATE]

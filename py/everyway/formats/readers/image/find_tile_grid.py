@@ -43,8 +43,8 @@ def find_grid_lines(
     # Without a frame, up to half of the seams may lie in the margin.
     usual = median(sorted(weights.values())[0 if framed else len(weights) // 2 :])
     drawn = [seam for seam, weight in weights.items() if weight > 0.4 * usual]
-    columns = _crossed([a[0] for a, b in drawn if a[0] == b[0]])
-    rows = _crossed([a[1] for a, b in drawn if a[1] == b[1]])
+    columns = _common_span([a[0] for a, b in drawn if a[0] == b[0]])
+    rows = _common_span([a[1] for a, b in drawn if a[1] == b[1]])
     box = Box.of(columns, rows)
     due = sum(framed or all(map(box.contains, seam)) for seam in weights)
     grid_lines = usual > _FAINTEST and len(drawn) >= 0.9 * due > 3
@@ -56,10 +56,10 @@ def find_grid_lines(
     return box if grid_lines else None
 
 
-def _crossed(places: list[int]) -> Span:
-    """Return (lowest, highest + 1) of the row or column numbers in `places`, ignoring rare ones.
+def _common_span(places: list[int]) -> Span:
+    """Return (lowest, highest + 1) of the row or column numbers that occur often in `places`.
 
-    So [2, 2, 2, 3, 3, 3, 9] gives (2, 4).
+    Often means over a third as many times as the commonest. So [2, 2, 2, 3, 3, 3, 9] gives (2, 4).
     """
     counts = Counter(places or [0])
     crossed = [place for place, count in counts.items() if 3 * count > max(counts.values())]

@@ -246,10 +246,10 @@ def _holds_strings(text: str) -> bool:
 
 
 def _tiles_in(row: Row, packed: bool, symbols: Symbols) -> int:
-    """Return how many of the row's items are maze symbols, such as 0 or "#", rather than words.
+    """Return how many of the row's items could be cells of a maze, such as 0 or "#".
 
-    `packed` means that the row was one string, like "#..#". Then all its characters count, or none
-    if it reads like a title.
+    Words do not count. If the row was one string (`packed`), like "#..#", the result is its length,
+    or 0 if it holds a word, like "Level one".
     """
     if packed:
         return 0 if looks_like_title("".join(row.cells)) else len(row.cells)
