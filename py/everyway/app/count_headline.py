@@ -21,7 +21,7 @@ class Headline(NamedTuple):
 def headline(count: Count, *, is_settled: bool = True) -> Headline:
     """Return a route count as text, in parts: a prefix such as "at least", the number, a noun.
 
-    Pass `is_settled` as false while the solver is still counting, and the words will say so.
+    Pass `is_settled` as false while the solver is still counting. A count of 0 then shows as "…".
 
     >>> headline(Count(1256, exact=True))[:3]
     ('', '1,256', 'routes, exactly')

@@ -226,7 +226,8 @@ def _read_values(fragment: str) -> dict[str, str]:
 def _is_intact(values: dict[str, str]) -> bool:
     """Return whether the link's checksum matches its keys and values.
 
-    Extra keys at the end, which someone may have typed on, are allowed unless they change the maze.
+    Someone may have typed more keys onto the end, which the checksum does not cover. That is
+    allowed for a key such as `view`, but not for one that defines the maze, such as `seed`.
     """
     covered = {key: value for key, value in values.items() if key not in ("v", "check")}
     intact = False

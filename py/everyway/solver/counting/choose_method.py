@@ -108,9 +108,9 @@ def _start_order_searches(prepared: PreparedMaze) -> QuietWork[list[OrderSearch]
 def _improve_orders(searches: list[OrderSearch], states: float) -> QuietWork[list[SweepOrder]]:
     """Let each of the `searches` look further for a good order in which to count the junctions.
 
-    Return the best order of each, or [] if with any of them counting would still be hopeless.
-    `states` is how many unfinished routes the counting will hold at a time. The more it holds, the
-    slower it is, and so the longer the searches may look.
+    Return the best order of each. Return [] if even one of them would need some 50 junctions
+    tracked at once, which is far too slow. `states` is how many unfinished routes the counting will
+    hold at a time. The more it holds, the slower it is, and so the longer the searches may look.
     """
     orders = []
     for batch in in_batches(searches):

@@ -38,7 +38,7 @@ OverLimit = Literal["stop", "trim", "sample"]
 
 @dataclass
 class Sweep:
-    """Counts the routes by deciding the corridors of one junction after another."""
+    """Counts the routes junction by junction, trying each corridor as used and as unused."""
 
     prepared: PreparedMaze
     orders: list[SweepOrder]

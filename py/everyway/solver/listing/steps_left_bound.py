@@ -52,11 +52,11 @@ class ViaDistances:
             yield None
 
     def _spanning_tree_bound(self, unvisited: int) -> list[tuple[Sequence[int], int]]:
-        """Work out how few steps could visit the required cells in the mask `unvisited` and a goal.
+        """Return and cache one (table, steps) pair for each required cell in the mask `unvisited`.
 
-        The bound is the length of the shortest tree that connects them all. It is cached and
-        returned in the form that `least` needs: a list of (distances to one of those cells, the
-        bound).
+        The table has the distance from every cell of the maze to that required cell. `steps` is a
+        lower bound on what is left to walk after it: the length of the shortest tree that connects
+        all the unvisited cells and a goal.
         """
         stops = dict(self._stops_in(unvisited))
         gaps, total = {stop: self._to_goal[stop] for stop in stops}, 0
