@@ -36,8 +36,8 @@ def drawn_clues(grid: Grid, open_sides: bytes, labels: Mapping[Cell, str]) -> Ru
     Other programs use the same signs to draw a solution, as in S ● ● G. If the drawing looks like
     one of theirs, no rules are returned.
     """
-    # It is theirs if an end is unmarked, if it has arrows such as ▼, or if all its signs are alike
-    # and join the start to a goal.
+    # A drawing is taken for another program's if an end is unmarked, if it has arrows such as ▼,
+    # or if all its signs are alike and join the start to a goal.
     start = next((cell for cell, text in labels.items() if text in ("S", "S/G")), None)
     goals = {cell for cell, text in labels.items() if text in ("G", "S/G")}
     if start is None or not goals or not _OTHERS_ARROWS.isdisjoint(labels.values()):

@@ -118,7 +118,7 @@ class Layout:
         return wall[1] not in self._links.exits(wall[0])
 
     def standing_walls(self) -> Work[list[Wall]]:
-        """Return the inner walls that are still closed, except those that hold up a bridge."""
+        """Return the inner walls that are still closed, except those of a bridge's cell."""
         standing = compress(
             self.walls, (yield from map_with_progress(self.is_standing, self.walls))
         )

@@ -21,7 +21,7 @@ from everyway.web.board.board import Board
 from everyway.web.confirm_reveal import switch_view
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import load_the_rest
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.play.view import PlayView
 from everyway.web.play.walking_view import publish
 from everyway.web.storage import LocalStorage

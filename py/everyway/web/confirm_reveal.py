@@ -1,7 +1,7 @@
 """Asks the player to confirm before the Explore tab reveals the answer to their puzzle."""
 
 from everyway.web import dom, events
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 _DIALOG = """<dialog id="spoil-dialog" aria-labelledby="spoil-title" aria-describedby="spoil-words">
   <h2 id="spoil-title">See the answer?</h2>

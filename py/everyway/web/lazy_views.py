@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from everyway.app.play.store import Store
 from everyway.web.board.board import Board
 from everyway.web.job_runner import JobRunner
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.view import View
 
 # As links name them.

@@ -12,7 +12,7 @@ from everyway.app.play.progress import Progress
 from everyway.app.play.transfer_from_embed import work_to_carry
 from everyway.links.link import Link
 from everyway.web import address, dom, events, notices
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 _last_shown: object = None  # the pupil, mazes and view, so that each arrival is warned once
 

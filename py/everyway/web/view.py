@@ -9,7 +9,7 @@ from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter
 from everyway.web.events import Tasks
 from everyway.web.keyboard import Command
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 
 class View:

@@ -156,7 +156,6 @@ class RouteBrowser:
         The job must recount if its worker was restarted, and gets somewhat longer than the first
         count did. If that one ran out of time, the result is 0, so that the job does not try.
         """
-        # The count is needed again only if the worker was restarted, and so lost it.
         return BUDGET_GROWTH * self.exploration.budget if self.exploration.findings.lengths else 0
 
     def _go_to(self, number: int) -> None:

@@ -50,7 +50,7 @@ def games_to_resume(home: Link, progress: Progress, today: str) -> list[Resume]:
 
     The game is the one last open, which the home screen's own link, `home`, still names. If it is
     won, is homework, or is the daily puzzle for `today`, the player's next level is offered
-    instead.
+    instead. A hand-made or imported maze is offered even if won.
     """
     last = replace(home, extras=next_game.lasting_extras(home))
     is_open = isinstance(last.source, Maze) or not progress.record(last.source).result

@@ -40,9 +40,10 @@ def take_carried_work(store: Store, work: str) -> None:
 
     `work` is the URL parameter that holds them. If this browser already knows the pupil, by name or
     from an earlier visit, the games are added to theirs. Otherwise a new pupil is made for them.
+
+    Games that are not homework need no pupil of their own. They go to this browser's current
+    player, as long as that player has given no name.
     """
-    # Games that are not homework stay with whoever is playing here, if that is someone with no
-    # name.
     here, carried = store.latest(), Progress.from_json(inflate(work).decode(errors="replace"))
     tag = carried.pupil if carried.pupil.startswith(_TAG) else ""
     name, pupil = carried.pupils.get(tag, ""), here.settings.get(tag) if tag else here.pupil

@@ -81,7 +81,7 @@ def _openings(grid: Grid, roles: bytes) -> list[Opening]:
     Open tiles that touch make one wide gap, unless there are only two or the border is largely
     open.
     """
-    # Two that touch may be the start and the goal, and an open border has no gaps to speak of.
+    # Two open tiles are kept apart even if they touch, since they may be the start and the goal.
     edge = border(grid)
     gaps = [cell for cell in edge if roles[cell] != WALL]
     if len(gaps) <= 2 or 4 * len(gaps) > len(edge):

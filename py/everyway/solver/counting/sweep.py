@@ -103,7 +103,7 @@ class Sweep:
     ) -> QuietWork[States]:
         if self.over_limit == "stop":
             return {}
-        penalised = 0 if self.prepared.maze.rules.cover else stage.frontier.open_junctions()
+        penalised = 0 if self.prepared.maze.rules.cover else stage.frontier.busy_junctions()
         scores = yield from score_states(states, bits, penalised)
         keep = 1 + int(most) // 2  # so that most stages need no thinning
         if self.over_limit == "trim":

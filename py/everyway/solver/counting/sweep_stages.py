@@ -50,7 +50,7 @@ class Frontier:
     def is_closing(self) -> bool:
         return len(self.block.corridors) - len(self.undecided) < len(self.slots)
 
-    def open_junctions(self) -> int:
+    def busy_junctions(self) -> int:
         """Return a bit mask for the junctions with three or more corridors still to count.
 
         It covers all of their bits, in the integers that encode unfinished routes.

@@ -51,9 +51,7 @@ class Pattern(NamedTuple):
 
     def moves(self, fields: int) -> list[Move]:
         choices, slots, anchors, leaving, needed, last_chances, handover = self
-        before = with_far_ends(
-            fields, slots
-        )  # `fields` names its pieces' far ends, which may change
+        before = with_far_ends(fields, slots)  # a move may change the far ends too
         outcomes, bit = [(before | anchors, 0)], 1
         for one, other, is_needed, passing_checks, mark in choices:
             without, outcomes = outcomes, [] if is_needed else outcomes.copy()

@@ -21,7 +21,7 @@ from everyway.web.board.painter import Painter
 from everyway.web.edit import panel, replace_maze
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.view import View
 
 _CLOSE_UP = 28  # pixels to a cell

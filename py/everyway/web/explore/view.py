@@ -26,7 +26,7 @@ from everyway.web.explore.layers import Layers
 from everyway.web.explore.worker_jobs import run_finder_job
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.play.walking_view import WalkingView
 
 _HOLD = 0.3  # seconds that the last picture stays, so that a quick answer causes no flicker

@@ -7,7 +7,7 @@ from everyway.drawing.small_pictures import board_svg
 from everyway.web import dom, events
 from everyway.web.board.board import Board
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 
 class HelpDialog:

@@ -8,7 +8,7 @@ from everyway.drawing.palette import Palette
 from everyway.levels.chapters import Chapter, Level
 from everyway.web import dom, events
 from everyway.web.board.board import Board
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.time_slices import run_in_slices, yield_to_browser
 
 _SLICE = 0.02  # seconds

@@ -6,7 +6,7 @@ from everyway.app.play.messages import clock, plural
 from everyway.puzzles.recipe import GRADES
 from everyway.web import dom, events
 from everyway.web.autosave import today
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 
 class StatsDialog:

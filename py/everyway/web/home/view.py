@@ -17,7 +17,7 @@ from everyway.web.board.board import Board
 from everyway.web.home.chapter import ChapterDialog
 from everyway.web.home.stats import StatsDialog, grade_dots
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.view import View
 
 _CHECK_THE_DATE = 20  # seconds between looks, since Home may be left open overnight

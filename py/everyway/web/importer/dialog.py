@@ -25,7 +25,7 @@ from everyway.web.importer.preview import Preview
 from everyway.web.importer.source_box import LONGEST_IN_THE_BOX, SourceBox
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 _TYPING_PAUSE = 0.35  # seconds
 

@@ -21,7 +21,7 @@ from everyway.web.board.board import Board
 from everyway.web.importer.load_file import load_picture
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 _TYPING_PAUSE = 0.15  # seconds
 _MOST_CELLS_SHOWN = 20_000

@@ -101,7 +101,7 @@ class Scene:
 
     def skip_win(self) -> None:
         """Cut short the animation that celebrates a win, if it is playing."""
-        # It must have advanced, or the key press that wins would also skip it.
+        # Not before its first frame, or the key press that wins would also skip the animation.
         if self._shares.get("win"):
             self._shares["win"] = 1
 

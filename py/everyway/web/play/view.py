@@ -21,7 +21,7 @@ from everyway.web import dom, events, notices, pack_bar, sound
 from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter
 from everyway.web.job_runner import JobRunner
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.play.footprints import Footprints
 from everyway.web.play.panel import PlayPanel
 from everyway.web.play.rule_example_card import Lesson

@@ -16,7 +16,7 @@ from everyway.maze.spelling import spell_position
 from everyway.web import autosave, dom, notices
 from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter, Prepared, prepare
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.play.trail_animation import TrailAnimation
 from everyway.web.view import View
 

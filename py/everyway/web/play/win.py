@@ -17,7 +17,7 @@ from everyway.maze import MazeError
 from everyway.web import address, autosave, dom, events, share
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import load_the_rest
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.play.daily_win import count_down_to_next_daily, show_daily_win
 
 _BEFORE_SUMMING_UP = 8  # seconds, by when the worker has started anyway

@@ -18,7 +18,7 @@ from everyway.web.board.board import Board
 from everyway.web.board.painter import Painter
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.printing.exporter import Exporter
 from everyway.web.progress_bar import showing_progress
 from everyway.web.view import View

@@ -17,7 +17,7 @@ from everyway.maze import MazeError
 from everyway.maze.limits import MAX_NAME_LENGTH
 from everyway.web import dom, events, notices, pack_bar
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.teaching.send_link import offer_link, save_link, send_link
 
 _ABOUT = "The link holds your routes, your hints and your time. You can hand in again later."

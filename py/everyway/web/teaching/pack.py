@@ -18,7 +18,7 @@ from everyway.web import address, dom, events, notices
 from everyway.web.board.board import Board
 from everyway.web.job_runner import JobRunner
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.storage import LocalStorage
 from everyway.web.teaching.pack_list import PackList
 from everyway.web.teaching.send_link import offer_link, save_link, send_link

@@ -5,7 +5,7 @@ from dataclasses import replace
 from everyway.app.play.pupil_profiles import names, solved_count
 from everyway.web import dom
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 
 
 class PupilsDialog:

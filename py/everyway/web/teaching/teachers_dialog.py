@@ -7,7 +7,7 @@ from everyway.app.play.messages import plural
 from everyway.app.printing.state import book_link
 from everyway.web import dom, events
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.teaching.pack import drafts
 
 

@@ -12,7 +12,7 @@ from everyway.web.board.board import Board
 from everyway.web.board.layers import PatchLayer
 from everyway.web.board.painter import Painter
 from everyway.web.lazy_loading import resource
-from everyway.web.page_router import Navigator
+from everyway.web.link_navigator import Navigator
 from everyway.web.view import View
 
 

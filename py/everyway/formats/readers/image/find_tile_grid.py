@@ -62,8 +62,8 @@ def _common_span(places: list[int]) -> Span:
     Often means over a third as many times as the commonest. So [2, 2, 2, 3, 3, 3, 9] gives (2, 4).
     """
     counts = Counter(places or [0])
-    crossed = [place for place, count in counts.items() if 3 * count > max(counts.values())]
-    return min(crossed), max(crossed) + 1
+    common = [place for place, count in counts.items() if 3 * count > max(counts.values())]
+    return min(common), max(common) + 1
 
 
 def _seam_darkness(

@@ -131,7 +131,7 @@ def _add_ends_and_floor(roles: dict[str, str], rest: Counter[str], is_ours: bool
     `rest` counts the symbols that have no meaning yet. `is_ours` says that the text looks like
     Everyway's own output, in which even a very common letter may be a goal.
     """
-    # Elsewhere the commonest symbol is likely to be floor, even if it is a letter such as G.
+    # In other people's text the commonest symbol is likely to be floor, even a letter such as G.
     ground = [symbol for symbol, n in rest.most_common(1) if n > 2 and not is_ours]
     ends = choose_end_symbols({symbol: n for symbol, n in rest.items() if symbol not in ground})
     named = {*roles.values()}
