@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, takewhile, zip_longest
+from itertools import islice, takewhile
 
 from everyway.formats.readers.assumptions import Note, check_cells, fault
 from everyway.formats.readers.data_types import Options
@@ -85,15 +85,16 @@ def _with_wide_gaps(rows: list[Row], lines: list[str]) -> list[Sequence[str]]:
     by_row = ([*map(len, re.findall(" +", text))][::-1] for text in texts)
     gaps = [*map(min, zip(*by_row, strict=False))][: len(cells[0]) - 1]
     usual = min(gaps, default=0)
-    fillers = [EMPTY * (gap > usual) for gap in gaps]
-    return [
-        [
-            each
-            for cell, filler in zip_longest(row[::-1], fillers, fillvalue="")
-            for each in (cell, *filler)
-        ][::-1]
-        for row in cells
-    ]
+    wide = [cells_after for cells_after, gap in enumerate(gaps, 1) if gap > usual]
+    return [_with_empty_cells(row, wide) for row in cells] if wide else cells
+
+
+def _with_empty_cells(cells: Sequence[str], places: list[int]) -> list[str]:
+    """Return `cells` with an empty one inserted at each of `places`, counted from the right."""
+    result = list(cells)
+    for place in sorted(places):  # from right to left, so that no insertion moves the next
+        result.insert(max(0, len(cells) - place), EMPTY)
+    return result
 
 
 def _with_blank_edges(
